@@ -1,0 +1,1 @@
+"""Benchmarks: `python -m benchmarks NAME [--data PATH] [--json]`. Each is one module with an async `run`."""

@@ -1,0 +1,1 @@
+"""Muninn, a household assistant that runs at home on a local model."""

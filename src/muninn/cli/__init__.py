@@ -1,0 +1,24 @@
+"""The `muninn` command. Modules here import the rest only inside commands, so that `--help` is instant."""
+
+import os
+import sys
+
+import typer
+
+from muninn.cli import asking, household, looking, running, setup
+from muninn.errors import MuninnError
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app.callback(invoke_without_command=True)(running.chat)
+for group in (running, setup, asking, looking, household):
+    app.add_typer(group.app)
+
+
+def main() -> None:
+    os.umask(0o077)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # idle BLAS threads spin, and slow the model
+    try:
+        app(prog_name="muninn")
+    except (MuninnError, OSError) as error:
+        print(error, file=sys.stderr)
+        sys.exit(1)

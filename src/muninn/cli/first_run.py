@@ -1,0 +1,70 @@
+"""A new home: its owner, its time zone and its model."""
+
+import asyncio
+
+import typer
+from tzlocal import get_localzone_name
+
+from muninn.app import open_house
+from muninn.config import Config, HouseSettings, ModelSettings, known_zone
+from muninn.errors import ModelError, MuninnError
+from muninn.messages import Role
+from muninn.models import embedder
+from muninn.models.catalog import CHAT_MODELS, chat_model_file, size_for_this_machine
+from muninn.paths import muninn_home
+
+
+async def initialise(owner: str, timezone: str) -> str:
+    async with open_house(muninn_home()) as house:
+        if people := await house.people.admins():
+            if (people[0].name, house.config.zone.key) == (owner, timezone):
+                return f"{house.config.home} is already set up for {owner}."
+            raise MuninnError(
+                f"{house.config.home} is already set up for {people[0].name}. Use `muninn people add`, or edit config.toml."
+            )
+        house.config.save(HouseSettings, timezone=timezone)
+        if "size" not in house.config[ModelSettings].model_fields_set:
+            house.config.save(ModelSettings, size=size_for_this_machine())
+        await house.people.add(owner, Role.ADMIN)
+        model = house.config[ModelSettings]
+        return f"Set up {house.config.home} for {owner}. The model is {model.url or _named(model.size)}."
+
+
+def _named(size: str) -> str:
+    return f"{CHAT_MODELS[size].name} ({CHAT_MODELS[size].download_gb} GB to download, once)"
+
+
+def _zone(name: str) -> str:
+    try:
+        return known_zone(name)
+    except ValueError as error:
+        raise typer.BadParameter(str(error)) from None
+
+
+def ensure_ready() -> None:
+    """Ask the first-run questions if this home is new, and fetch the models with a progress bar."""
+    config, has_owner = asyncio.run(_look())
+    if not has_owner:
+        print("Welcome to Muninn. Everything you say stays on this machine.")
+        owner = typer.prompt("What is your name?")
+        print(
+            asyncio.run(
+                initialise(owner, typer.prompt("Your time zone", get_localzone_name() or "UTC", value_proc=_zone))
+            )
+        )
+        config.reload()
+    embedder.download_files()
+    if (model := config[ModelSettings]).url:
+        return
+    try:
+        chat_model_file(model.size)
+    except ModelError as error:
+        if model.size == "small" or not typer.confirm(f"{error}\nUse {_named('small')} instead?", default=True):
+            raise
+        config.save(ModelSettings, size="small")
+        chat_model_file("small")
+
+
+async def _look() -> tuple[Config, bool]:
+    async with open_house(muninn_home()) as house:
+        return house.config, bool(await house.people.admins())

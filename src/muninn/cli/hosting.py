@@ -1,0 +1,36 @@
+"""Being the one server of a home."""
+
+import asyncio
+import json
+import signal
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from muninn.app import open_house, running
+from muninn.cli.connection import address_file, sole_server
+from muninn.ops.logs import start_logging
+from muninn.paths import write_private
+from muninn.toolbox import House
+from muninn.transports.web.server import Door
+
+
+@asynccontextmanager
+async def hosted(home: Path, log_to_terminal: bool) -> AsyncIterator[House]:
+    with sole_server(home):
+        async with open_house(home) as house:
+            await house.people.named(None)
+            start_logging(house.config, log_to_terminal)
+            door = house.part(Door)
+            async with running(house):
+                write_private(address_file(home), json.dumps({"url": door.url, "token": door.local_token}))
+                print(f"Muninn is listening on {door.url}", flush=True)
+                yield house
+
+
+async def serve_until_stopped(home: Path) -> None:
+    stop = asyncio.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    async with hosted(home, log_to_terminal=True):
+        await stop.wait()

@@ -1,0 +1,48 @@
+"""Commands that set Muninn up and check it."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from muninn.cli.common import As, Json, muninn, perform, show
+from muninn.errors import MuninnError
+
+app = typer.Typer()
+
+
+@app.command()
+def init(
+    owner: Annotated[str, typer.Option(help="The first admin's name.")],
+    timezone: Annotated[str, typer.Option(help="An IANA zone, such as Europe/London.")],
+) -> None:
+    """Set up a new home without questions."""
+    import asyncio
+
+    from muninn.cli.first_run import initialise
+
+    print(asyncio.run(initialise(owner, timezone)))
+
+
+@app.command()
+def doctor(as_json: Json = False) -> None:
+    """Try the model and every connection for real, and name the cure for each failure."""
+    results = perform("doctor.examine")
+    show(results, as_json, lambda row: f"{'✓' if row['ok'] else '✗'} {row['check']}: {row['detail']}")
+    raise typer.Exit(0 if all(row["ok"] for row in results) else 1)
+
+
+@app.command(context_settings={"allow_extra_args": True, "ignore_unknown_options": True})
+def connect(context: typer.Context, service: str, as_name: As = None) -> None:
+    """Test a connection, then save it. Asks for each field, or takes them as --field VALUE."""
+    words = [part for word in context.args for part in (word.split("=", 1) if word.startswith("--") else [word])]
+    if len(words) % 2 or not all(key.startswith("--") for key in words[::2]):
+        raise MuninnError("Give each field as --field VALUE.")
+    values = {key[2:].replace("-", "_"): value for key, value in zip(words[::2], words[1::2], strict=True)}
+    with muninn(as_name) as run:
+        for field in run("doctor.form", name=service) if sys.stdin.isatty() else []:
+            if field["name"] not in values and (field["required"] or not words):
+                default = None if field["required"] else ""
+                if answer := typer.prompt(field["help"], default, hide_input=field["secret"], show_default=False):
+                    values[field["name"]] = answer
+        show([run("doctor.connect", name=service, values=values)], False, str)

@@ -1,0 +1,27 @@
+"""Holding a model's call to the person's words. Small models copy from examples and invent."""
+
+import re
+
+from muninn.toolbox import Call
+from muninn.toolbox.action import Action
+from muninn.words import mentions, with_digits
+
+EVERYDAY_FACTORS = {1, 2, 3, 4, 7, 12, 24, 52, 60, 100, 365}  # implied by words such as "half" and "a year"
+
+
+def grounded(action: Action, call: Call, said: str) -> Call | None:
+    """The call without optional arguments that nobody said. None if a needed one was invented."""
+    args = {name: value for name, value in call.args.items() if value is not None and not name.startswith("pinned_")}
+    said = f"{said} {with_digits(said)}"
+    for name in set(action.quoted) & set(args):
+        values = args[name] if isinstance(args[name], list) else [args[name]]
+        if not all(mentions(said, str(value)) for value in values):
+            if action.arguments.model_fields[name].is_required():
+                return None
+            del args[name]
+    figures = {figure for name in action.figures for figure in _figures(str(args.get(name, "")))}
+    return Call(call.tool, args) if figures <= _figures(said) | EVERYDAY_FACTORS else None
+
+
+def _figures(text: str) -> set[float]:
+    return {float(figure) for figure in re.findall(r"\d*\.?\d+", f"{text} {text.replace(',', '')}")}

@@ -1,0 +1,143 @@
+"""Choosing the cheapest lane that can be trusted with a message."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from time import perf_counter
+
+from muninn.config import TurnSettings
+from muninn.conversation import commands, direct, pending, reflex, undo, wording
+from muninn.conversation.history import Conversation
+from muninn.conversation.router import Route, Router
+from muninn.conversation.talk import talk
+from muninn.toolbox import Call, Capability, Content, Context
+from muninn.toolbox.action import Action
+from muninn.toolbox.gate import run_call
+from muninn.toolbox.policy import permissions, refusal
+
+LANES = ("reflex", "direct", "conversation")
+
+
+@contextmanager
+def stage(ctx: Context, name: str) -> Iterator[None]:
+    started = perf_counter()
+    try:
+        yield
+    finally:
+        ctx.stages_ms[name] = round(ctx.stages_ms.get(name, 0) + (perf_counter() - started) * 1000, 1)
+
+
+def lane_taken(ctx: Context) -> str:
+    return next((lane for lane in reversed(LANES) if lane in ctx.stages_ms), "reflex")
+
+
+async def respond(ctx: Context, conversation: Conversation) -> str:
+    """Act on the message. Returns what there is to say beyond the receipts."""
+    with stage(ctx, "reflex"):
+        if (words := await _without_routing(ctx, conversation)) is not None:
+            return words
+    message = ctx.message
+    if not ctx.house.config[TurnSettings].lanes or message.quoted:
+        return await _converse(ctx, conversation, message.text)
+    said, left_over = [], []
+    requests = separate(message.text)
+    for request in requests:
+        if (words := await _quickly(ctx, request)) is None:
+            left_over.append(request)
+        else:
+            said.append(words)
+    if left_over:
+        text = message.text if left_over == requests else " and ".join(left_over)
+        said.append(await _converse(ctx, conversation, text))
+    return " ".join(filter(None, said))
+
+
+async def explain(ctx: Context) -> tuple[str, list[str]]:
+    """The lane that a message would start in, and the capabilities, best first. Does nothing."""
+    text = wording.bare(ctx.message.text)
+    route, actions = await ctx.house.part(Router).route(text), ctx.house.toolbox.actions
+    calls = await reflex.match(ctx, text)
+    ranking = list(dict.fromkeys([*(actions[c.tool].capability for c in calls if c.tool in actions), *route.chances]))
+    if not ctx.house.config[TurnSettings].lanes:
+        return "conversation", ranking
+    capability = ctx.house.toolbox.capabilities[route.best]
+    offered = (await permissions(ctx)).offered(capability)
+    if calls or text.startswith("!") or await _unavailable(ctx, route, text):
+        return "reflex", ranking
+    return "direct" if _is_direct(route, offered, text) else "conversation", ranking
+
+
+def separate(text: str) -> list[str]:
+    if len(text) > reflex.LONGEST_CHARACTERS or wording.stance(text) is wording.Stance.REMARK:
+        return [wording.bare(text)]
+    return wording.separate_requests(text)
+
+
+async def _without_routing(ctx: Context, conversation: Conversation) -> str | None:
+    """Hooks, `!` commands, undo, and answers to Muninn's own questions. These work with the lanes off too."""
+    for feature in ctx.house.toolbox.features.values():
+        for hook in feature.before_turn:
+            if (words := await hook(ctx)) is not None:
+                return words
+    text = wording.bare(ctx.message.text)
+    if re.match(r"![a-z]", ctx.message.text.lstrip(), re.IGNORECASE):
+        return await commands.dispatch(ctx)
+    if (words := await pending.answer_yes_or_no(ctx, conversation)) is not None:
+        return words
+    if re.fullmatch(rf"(?:no,? )*(?:{undo.SAYS})", text, re.IGNORECASE):
+        return await undo.undo(ctx)
+    if (call := pending.completed_call(ctx, conversation)) and (
+        conversation.pending["ask"]["expects"] == "time" or not await reflex.match(ctx, text)
+    ):
+        if conversation.pending["tainted"]:
+            ctx.seen.add(Content.OUTSIDE)
+        return await _run(ctx, [call])
+    return None
+
+
+async def _quickly(ctx: Context, text: str) -> str | None:
+    """One request through the reflex or the direct lane. None if neither can take it."""
+    with stage(ctx, "reflex"):
+        if calls := await reflex.match(ctx, text):
+            return await _run(ctx, calls)
+    with stage(ctx, "route"):
+        route = await ctx.house.part(Router).route(text)
+    if excuse := await _unavailable(ctx, route, text):
+        return excuse
+    for name in route.shortlist if route.best != "chat" else []:
+        capability = ctx.house.toolbox.capabilities[name]
+        offered = (await permissions(ctx)).offered(capability)
+        if capability.is_set_up(ctx.house.config) and _is_direct(route, offered, text):
+            with stage(ctx, "direct"):
+                if call := await direct.fill(ctx, capability, offered, text):
+                    step = await run_call(ctx, call)
+                    return None if step.receipt.material else ""  # material needs a model to answer from
+            break
+    return None
+
+
+def _is_direct(route: Route, offered: list[Action], text: str) -> bool:
+    """The router is sure, or the capability is on its shortlist and the words hold one of its cues."""
+    possible = direct.candidates(offered, text)
+    return any(action.cues or (route.sure and action.capability == route.best) for action in possible)
+
+
+async def _unavailable(ctx: Context, route: Route, text: str) -> str | None:
+    """The honest answer to a clear request for something that is forbidden or not set up."""
+    capability: Capability = ctx.house.toolbox.capabilities[route.best]
+    if not route.sure or route.best == "chat" or wording.stance(text) is wording.Stance.REMARK:
+        return None
+    if capability.actions and not (await permissions(ctx)).offered(capability):
+        return refusal(capability)
+    return None if capability.is_set_up(ctx.house.config) else capability.not_set_up
+
+
+async def _run(ctx: Context, calls: list[Call]) -> str:
+    for call in calls:
+        await run_call(ctx, call)
+    return ""
+
+
+async def _converse(ctx: Context, conversation: Conversation, text: str) -> str:
+    with stage(ctx, "conversation"):
+        return await talk(ctx, conversation, text)

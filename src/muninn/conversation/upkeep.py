@@ -1,0 +1,93 @@
+"""The core's own housekeeping: warm prompts, retention, and erasing what was forgotten."""
+
+import logging
+from datetime import timedelta
+
+from muninn.config import TurnSettings
+from muninn.conversation import direct, history, lanes, talk
+from muninn.conversation.router import Router
+from muninn.conversation.turn import context_for
+from muninn.errors import ModelError
+from muninn.household.people import Person
+from muninn.jobs.queue import Job
+from muninn.messages import Address, IncomingMessage, Role
+from muninn.models.chat import Message, Request
+from muninn.models.queue import in_background
+from muninn.toolbox import Feature, House
+from muninn.toolbox.policy import permissions_of
+from muninn.words import mentions
+
+log = logging.getLogger(__name__)
+
+feature = Feature("conversation", migrations=history.MIGRATIONS)
+
+
+async def warm_prefixes(house: House) -> None:
+    """Have the model read each lane's fixed prefix, so that the first real message does not pay for it."""
+    allowed = await permissions_of(house.db, Role.ADMIN)
+    hello = Message("user", "hi")
+    requests = [Request([*talk.prefix(), hello], [talk.AGENT], max_tokens=1)]
+    for capability in house.toolbox.capabilities.values() if house.config[TurnSettings].lanes else []:
+        actions = allowed.offered(capability)
+        if capability.is_set_up(house.config) and any(action.worked for action in actions):
+            requests.append(Request([*direct.prefix(capability, actions), hello], max_tokens=1))
+    for request in requests:
+        await house.models.complete(request)
+
+
+@feature.worker
+async def warm(house: House) -> None:
+    await house.part(Router).route("hello")
+    await lanes.explain(await context_for(house, IncomingMessage("remind me to rest at 5", Address("", ""))))
+    if house.config[TurnSettings].warm:
+        in_background.set(True)
+        try:
+            await warm_prefixes(house)
+        except ModelError as error:
+            log.warning("The model is not ready: %s", error)
+
+
+@feature.job("retention", every=timedelta(minutes=5))
+async def expire(house: House, _job: Job) -> None:
+    now = house.now()
+    for db, age in (
+        (house.db, timedelta(house.config[TurnSettings].keep_days)),
+        (house.ram, history.IDLE_ENDS_STRANGERS),
+    ):
+        async with db.transaction():
+            for table, column in (("conversations", "active"), ("exchanges", "at"), ("receipts", "at")):
+                await db.execute(f"DELETE FROM {table} WHERE {column} < ?", now - age)
+            await db.execute("DELETE FROM approvals WHERE expires < ?", now - timedelta(hours=1))
+
+
+@feature.on_forget
+async def erase(house: House, _person_id: int, texts: list[str]) -> None:
+    """Drop every exchange, summary, receipt and question that repeats one of the texts, whoever's it is."""
+    columns = {
+        "exchanges": "text || ' ' || reply || ' ' || ifnull(prompt, '')",
+        "receipts": "call || receipt",
+        "approvals": "call || question",
+    }
+    await house.db.execute("UPDATE conversations SET pending = '{}' WHERE pending LIKE '%\"ask\"%'")
+    for table, content in columns.items():
+        for row in await house.db.all(f"SELECT id, conversation_id, {content} AS content FROM {table}"):
+            if any(mentions(row["content"], text) for text in texts):
+                await house.db.execute(f"DELETE FROM {table} WHERE id = ?", row["id"])
+                await house.db.execute("UPDATE conversations SET summary = '' WHERE id = ?", row["conversation_id"])
+
+
+@feature.on_export
+async def export(house: House, person: Person) -> list[dict[str, object]]:
+    return await house.db.all(
+        """SELECT datetime(at, 'unixepoch') || 'Z' AS at, text, reply FROM exchanges
+           JOIN conversations ON conversations.id = conversation_id WHERE person_id = ? ORDER BY exchanges.id""",
+        person.id,
+    )
+
+
+@feature.operation
+async def route(house: House, person: Person, text: str) -> dict[str, object]:
+    lane, capabilities = await lanes.explain(
+        await context_for(house, IncomingMessage(text, Address("", ""), person.id))
+    )
+    return {"text": text, "lane": lane, "capabilities": capabilities}

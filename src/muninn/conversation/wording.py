@@ -1,0 +1,131 @@
+"""What a message is doing, judged from its words by code: asking for something, asking about it, or neither."""
+
+import re
+from enum import Enum, auto
+
+
+class Stance(Enum):
+    REQUEST = auto()
+    """Anything that may lead to a change, hints such as "we're out of milk" included."""
+    QUESTION = auto()
+    REMARK = auto()
+    """A negation, a hypothetical or a report."""
+
+
+def _pattern(source: str) -> re.Pattern[str]:
+    return re.compile(source, re.IGNORECASE)
+
+
+_FILLER = (
+    r"hey|hi|hello|hiya|yo|ok(?:ay)?|so|um+|uh+|erm*|hmm+|oh+|ooh|ah|ugh|oops|well|right|alright|now|also|just|actually|"
+    r"muninn|please|pls|plz|kindly|quick(?:ly| one| question)?|btw|by the way|sorry|wait|hang on|yeah|oi|"
+    r"(?:good )?morning(?=,)|(?:thanks|thank you|cheers|great|cool)(?=,)|go ahead and|do me a favou?r and|be a \w+ and|"
+    r"(?:can|could|would|will|cud) (?:you|u|ya)(?: (?:maybe|possibly|mind))?|"
+    r"i(?:'d| would) like (?:you )?to|i (?:need|want) you to|(?:i was )?wondering if you could|any chance you could"
+)
+_OPENING = _pattern(rf"^(?:(?:{_FILLER})\b(?!')[\s,.!:-]*)+")
+_CLOSING = _pattern(
+    r"(?:[\s,.!?]+(?:please|pls|plz|thanks|thank you|thx|ta|cheers|for me|muninn|(?:would|will|can|could) (?:you|ya)))*[\s,.!?]*$"
+)
+VERBS = (
+    r"add|put|stick|pop|chuck|throw|remove|delete|take|tick|cross|check|mark|scratch|clear|empty|wipe|show|read|list|"
+    r"set|start|stop|cancel|remind|remember|forget|note|save|make|create|change|move|turn|switch|open|close|shut|lock|"
+    r"unlock|play|pause|resume|skip|dim|brighten|send|email|mail|tell|announce|search|look|find|convert|wake|give|get|"
+    r"schedule|book|run|draw|write|undo|snooze|keep|share"
+)
+_ASKS = r"what(?:'?s)?|when(?:'?s)?|where(?:'?s)?|who(?:'?s|se)?|which|why|how(?:'?s)?"
+_QUESTION = _pattern(
+    rf"(?:{_ASKS}|(?:is|are|was|were|am|does|did|has|should)(?:n'?t)?|"
+    r"(?:do|have|will|would|can|could) (?:i|we|you|they|he|she|it|the|my|our|there|any\w*)|tell me (?:if|whether)|check (?:if|whether))\b"
+)
+_DESPITE_FORM = _pattern(
+    r"(?:(?:don'?t|do not) (?:let (?:me|us) )?forget|(?:can|could|may) (?:i|we) (?:get|have|hear|add|put|set|turn)|how about|why don'?t you)\b"
+)
+_REMARK = _pattern(
+    r"(?:(?:no,? )?(?:don'?t|do not|never|no need|not\b)|(?:there'?s|there is) no need|"
+    r"(?:i|we|you) (?:really )?(?:don'?t|do not|didn'?t|won'?t|shouldn'?t|needn'?t|never)|(?:i'?d|i would) rather|"
+    r"what (?:if|would happen)|if\b|suppos|imagine (?:if|i|we|you)\b|hypothetical|pretend|let'?s say|say i\b|in theory|maybe\b|"
+    r"(?:one|some) ?day\b|i (?:wonder|wish|might|may|used to|almost|nearly|usually|always|normally)|"
+    r"i(?: was|'?m| am) (?:thinking|going to|gonna|wondering)|are you able|(?:yesterday|earlier|last \w+)\b|"
+    r"(?:i|we|he|she|they|you|someone|my \w+|the \w+|(?!(?:"
+    + VERBS
+    + r"|we|i)\b)\w+)(?:'ve| have| has| had)? (?:just |already |finally )*"
+    r"(?:already|said|says|told|asked|keeps|(?!(?:need|feed|red|bed|speed|shed|used up|finished the|called|named)\b)\w{2,}ed|set|put|took|made|forgot|wrote|shut|left|sent)\b)"
+)
+_RETRACTED = _pattern(
+    r"\b(?:(?:actually|wait|no),? (?:no|don'?t|never ?mind|forget it|scratch that)|just kidding|never ?mind|not (?:yet|now))\W*$"
+)
+_CLAUSE_BREAK = _pattern(r"[,;.!?]\s+|\s+(?:so|but)\s+|\s+(?=(?:can|could|would) you\b|please\b)")
+_STARTS_REQUEST = _pattern(rf"(?:{VERBS}|{_ASKS})\b")
+_JOINT = _pattern(r"[,;.!?]*\s+(?:(?:oh )?and(?: then| also)?|then|also|plus),?\s+|[,;.!?]\s+")
+_DICTATION = _pattern(r"\b(?:remind|remember|note|forget|announce|tell|say|e?mail|send|write|when i say|every)\b")
+_FOR_MUNINN = _pattern(
+    r"(?:remind (?:me|us)|remember (?:that|my|the|our)|what|how (?:much|many)|(?:set|start|cancel) .*\b(?:timer|alarm|reminder)|.*\blist$)"
+)
+_YES = _pattern(
+    r"(?:(?:yes|yeah|yep|yup|y|sure|ok|okay|please|confirm(?:ed)?|approved?|do it|go ahead|go on|send it|thanks|👍\S*)[\s,.!]*)+"
+)
+_NO = _pattern(
+    r"(?:(?:oh|actually|no|nope|nah|n|don'?t|do not|deny|cancel(?: that| it)?|stop|never ?mind|forget it|leave it|thanks|👎\S*)[\s,.!]*)+"
+)
+
+
+def bare(text: str) -> str:
+    """The message on one line, without greetings, fillers and politeness."""
+    text = " ".join(text.replace("’", "'").split())
+    # Only the end is searched for a closing, which keeps the work linear.
+    head, tail = text[:-80], _CLOSING.sub("", text[-80:], count=1)
+    return _OPENING.sub("", head + tail) or text
+
+
+def stance(text: str) -> Stance:
+    plain = bare(text)
+    if _RETRACTED.search(plain[-40:]):
+        return Stance.REMARK
+    if _DESPITE_FORM.match(plain):
+        return Stance.REQUEST
+    first = Stance.REMARK if _REMARK.match(plain) else Stance.QUESTION if _QUESTION.match(plain) else Stance.REQUEST
+    conditional = re.match(
+        r"(?:what )?if\b|suppos|imagine|pretend|let'?s say|hypoth|.*\b(?:said|says|told)\b", plain, re.IGNORECASE
+    )
+    later = (bare(clause) for clause in _CLAUSE_BREAK.split(plain)[1:])
+    if not conditional and any(re.match(rf"(?:{VERBS})\b", clause, re.IGNORECASE) for clause in later):
+        return Stance.REQUEST  # "I bought the milk, tick it off"
+    return first
+
+
+def starts_request(text: str) -> bool:
+    return bool(_STARTS_REQUEST.match(bare(text)))
+
+
+def separate_requests(text: str) -> list[str]:
+    """ "Add milk and set a timer" is two requests; "remind me to call Sam and book a table" is one."""
+    parts, start = [], 0
+    for joint in _JOINT.finditer(text):
+        left, right = bare(text[start : joint.start()]), bare(text[joint.end() :])
+        opens = _FOR_MUNINN if _DICTATION.search(left) else _STARTS_REQUEST
+        if opens.match(right) and (_STARTS_REQUEST.match(left) or _QUESTION.match(left)) and " " in left:
+            parts.append(left)
+            start = joint.end()
+    return [*parts, bare(text[start:])]
+
+
+def is_yes(text: str) -> bool:
+    return (
+        len(text) < 60 and bool(_YES.fullmatch(text.strip())) and text.lower().strip(" .!") not in ("thanks", "please")
+    )
+
+
+def is_no(text: str) -> bool:
+    return (
+        len(text) < 60
+        and bool(_NO.fullmatch(text.strip()))
+        and text.lower().strip(" .!") not in ("thanks", "oh", "actually")
+    )
+
+
+def refers_back(text: str) -> bool:
+    """Whether the message leans on what was said before."""
+    opening = r"^(?:and|or|but|what about|how about|same)\b"
+    pointer = r"\b(?:that|those|them|him|her|he|she|they|again|instead|(?:this|which|first|second|last|other) one|the (?:e?mail|page|article|video|message|link|results?))\b"
+    return bool(re.search(rf"{opening}|{pointer}|\bit\b", bare(text), re.IGNORECASE))

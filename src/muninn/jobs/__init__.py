@@ -1,0 +1,1 @@
+"""Work that must happen later, and survive a restart."""

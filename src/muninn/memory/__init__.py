@@ -1,0 +1,1 @@
+"""What Muninn remembers, and who may hear it."""

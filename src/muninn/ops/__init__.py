@@ -1,0 +1,1 @@
+"""Keeping a running Muninn healthy."""

@@ -1,0 +1,1 @@
+"""Clients of outside servers. They know nothing of people or models."""

@@ -1,0 +1,88 @@
+"""One turn's facts. Every tool gets this as its first argument."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from functools import cached_property
+from typing import Any
+
+from muninn.audience import Audience
+from muninn.errors import MuninnError
+from muninn.household.people import Person
+from muninn.messages import IncomingMessage
+from muninn.models.chat import Call
+from muninn.ports import Listener
+from muninn.store.database import Database
+from muninn.toolbox.action import Content
+from muninn.toolbox.house import House
+from muninn.toolbox.receipt import Ask, Receipt
+from muninn.when import TimeReader
+
+
+@dataclass(frozen=True)
+class Step:
+    """A call, and how it ended."""
+
+    call: Call
+    receipt: Receipt
+    receipt_id: int | None = None
+    ask: Ask | None = None
+    approval_id: int | None = None
+
+    @property
+    def waits(self) -> bool:
+        """Nothing more can happen until the person answers."""
+        return self.ask is not None or self.approval_id is not None
+
+
+@dataclass
+class Context:
+    house: House
+    message: IncomingMessage
+    person: Person
+    now: datetime
+    """When the message was said, in the house's zone."""
+    listener: Listener = field(default_factory=Listener)
+    conversation_id: int = 0
+    previous: Step | None = None
+    """The last step of the last turn, if that was a moment ago: what "it" and "and eggs" refer to."""
+    steps: list[Step] = field(default_factory=list)
+    seen: set[Content] = field(default_factory=set)
+    """The kinds of text that a model has read in this turn, beyond the message."""
+    notes: list[str] = field(default_factory=list)
+    failure: str | None = None
+    stages_ms: dict[str, float] = field(default_factory=dict)
+    scratch: dict[str, Any] = field(default_factory=dict)
+    """For a capability to carry something from one call to the next within the turn, under its own name."""
+
+    @property
+    def db(self) -> Database:
+        return self.house.db
+
+    @property
+    def journal(self) -> Database:
+        """Where history, receipts and approvals go. A stranger's never reach the disk."""
+        return self.house.ram if self.person.id is None else self.house.db
+
+    @property
+    def audience(self) -> Audience:
+        return Audience(self.person.id, self.person.role, self.message.shared)
+
+    @property
+    def person_id(self) -> int:
+        """For tools that keep something for its owner."""
+        if self.person.id is None:
+            raise MuninnError("I need to know who is asking for that. Ask me from your own device.")
+        return self.person.id
+
+    @property
+    def tainted(self) -> bool:
+        return bool(self.seen - {Content.HOUSEHOLD})
+
+    @cached_property
+    def times(self) -> TimeReader:
+        return self.house.time_reader(self.now)
+
+    def just_did(self, *tools: str) -> Step | None:
+        """The step before this one, if it succeeded and was one of these tools."""
+        step = self.steps[-1] if self.steps else self.previous
+        return step if step and step.receipt.ok and step.call.tool in tools else None

@@ -1,0 +1,124 @@
+"""The one function that every tool call passes, from any lane, job or skill."""
+
+import asyncio
+import logging
+from dataclasses import replace
+from typing import Any
+
+from pydantic import ValidationError
+
+from muninn.config import TurnSettings
+from muninn.errors import MuninnError
+from muninn.models.chat import Call
+from muninn.toolbox import approvals, ledger
+from muninn.toolbox.action import Action, Content, Effect, Preview, Risk
+from muninn.toolbox.context import Context, Step
+from muninn.toolbox.policy import permissions, refusal
+from muninn.toolbox.receipt import Ask, Receipt
+
+log = logging.getLogger(__name__)
+
+
+async def run_call(ctx: Context, call: Call, *, approved: Preview | None = None, doubted: bool = False) -> Step:
+    """Policy, arguments, approval, intent, run, receipt.
+    `approved` is what the person said yes to. `doubted` marks a model's call that their words do not clearly ask for."""
+    try:
+        action = await _permitted(ctx, call)
+        args = _validated(action, call)
+        async with asyncio.timeout(action.timeout):
+            preview = await _needs_approval(ctx, action, args, doubted)
+        if preview and (approved is None or approved.question != preview.question or approved.risk < preview.risk):
+            approval_id, question = await approvals.request(ctx, call, preview)
+            step = Step(call, Receipt(question, ok=False), approval_id=approval_id)
+        else:
+            step = await _run(ctx, action, call, args)
+    except Ask as ask:
+        step = Step(call, Receipt(ask.question, ok=False), ask=ask)
+    except Exception as error:
+        step = Step(call, _failure(call, error))
+    ctx.steps.append(step)
+    return step
+
+
+async def _permitted(ctx: Context, call: Call) -> Action:
+    toolbox = ctx.house.toolbox
+    action = toolbox.actions.get(call.tool)
+    if action is None:
+        raise MuninnError(f"I have no tool called {call.tool}.")
+    capability = toolbox.capabilities[action.capability]
+    if not (await permissions(ctx)).allows(action):
+        raise MuninnError(refusal(capability))
+    if not capability.is_set_up(ctx.house.config):
+        raise MuninnError(capability.not_set_up)
+    if action.private and ctx.message.shared:
+        raise MuninnError("That is private, and others can hear or read this. Ask me on your own device.")
+    limit = ctx.house.config[TurnSettings].max_changes
+    if action.changes and sum(step.receipt.changed for step in ctx.steps) >= limit:
+        raise MuninnError(f"I stopped after {limit} changes. Send the rest in another message.")
+    return action
+
+
+def _validated(action: Action, call: Call) -> dict[str, Any]:
+    try:
+        return dict(action.arguments.model_validate(call.args))
+    except ValidationError as error:
+        faults = "; ".join(f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}" for fault in error.errors())
+        raise MuninnError(f"I cannot do that as asked ({faults}).") from None
+
+
+async def _needs_approval(ctx: Context, action: Action, args: dict[str, Any], doubted: bool) -> Preview | None:
+    preview = await action.previewer(ctx, **args) if action.previewer else _plain_preview(action, args)
+    steered = ctx.tainted and (action.changes or (action.reaches_out and ctx.seen != {Content.PUBLIC}))
+    risk = max(preview.risk, action.risk, Risk.LESSER if steered or doubted else Risk.NONE)
+    return Preview(preview.question, risk) if risk else None
+
+
+def _plain_preview(action: Action, args: dict[str, Any]) -> Preview:
+    details = "; ".join(f"{name}: {value}" for name, value in args.items() if value not in (None, "", []))
+    return Preview(f"Shall I do this? {action.spec.description} {details}".strip())
+
+
+async def _run(ctx: Context, action: Action, call: Call, args: dict[str, Any]) -> Step:
+    ctx.listener.status(ctx.house.toolbox.capabilities[action.capability].emoji, action.capability)
+
+    async def attempt() -> Receipt:
+        async with asyncio.timeout(action.timeout):
+            receipt = await action.run(ctx, **args)
+        return replace(receipt, outside=True) if action.output is not Content.HOUSEHOLD else receipt
+
+    if action.effect is Effect.READ:
+        receipt = await attempt()
+        return Step(call, receipt, await ledger.record(ctx, call, receipt))
+    if action.effect is Effect.LOCAL:
+        async with ctx.db.transaction():
+            receipt = await attempt()
+            return Step(call, receipt, await ledger.record(ctx, call, receipt))
+
+    # The intent is stored as the receipt that must stand if this process dies, or the turn is cancelled, in mid-call.
+    receipt = Receipt(
+        f"I started on {action.tool.replace('_', ' ')} but cannot tell whether it went through. Please check.",
+        ok=False,
+        changed=True,
+        confirmed=False,
+    )
+    receipt_id = await ledger.record(ctx, call, receipt)
+    try:
+        receipt = await attempt()
+    except Ask as ask:
+        await ledger.amend(ctx, receipt_id, Receipt(ask.question, ok=False))
+        raise
+    except MuninnError as error:  # a tool raises this only when it knows that nothing changed
+        receipt = _failure(call, error)
+    except Exception:
+        log.exception("%s was interrupted", call.tool)
+    await ledger.amend(ctx, receipt_id, receipt)
+    return Step(call, receipt, receipt_id)
+
+
+def _failure(call: Call, error: Exception) -> Receipt:
+    if isinstance(error, MuninnError):
+        return Receipt(str(error), ok=False)
+    if isinstance(error, TimeoutError):
+        return Receipt(f"{call.tool} took too long, so I stopped it. Please try again.", ok=False)
+    log.error("%s failed", call.tool, exc_info=error)
+    return Receipt(f"{call.tool} failed with {type(error).__name__}. The log has the details.", ok=False)

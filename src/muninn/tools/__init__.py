@@ -1,0 +1,1 @@
+"""One folder for each capability. A new folder is found by itself."""

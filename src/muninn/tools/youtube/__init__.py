@@ -1,0 +1,5 @@
+"""Requests for video summaries are recognised, and answered honestly: there are no actions here."""
+
+from muninn.toolbox import Capability
+
+capability = Capability("youtube", "video summaries")

@@ -1,0 +1,103 @@
+"""The terminal's side of the core: its messages, and the chats that are open to take reminders."""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime
+from typing import Any
+
+from pydantic import BaseModel
+
+from muninn.household.people import Person
+from muninn.messages import Address, Attachment, IncomingMessage, OutgoingMessage
+from muninn.paths import write_private
+from muninn.ports import Listener
+from muninn.toolbox import Feature, House
+
+NAME = "terminal"
+
+feature = Feature(NAME)
+
+
+class Question(BaseModel):
+    text: str
+    room: str | None = None
+    shared: bool = False
+    fresh: bool = False
+    at: datetime | None = None
+
+
+async def answer(
+    house: House, person: Person, question: Question, listener: Listener | None = None
+) -> dict[str, Any] | None:
+    address = Address(NAME, "shared" if question.shared else "own")
+    message = IncomingMessage(address=address, person_id=person.id, signed_in=not question.shared, **dict(question))
+    reply = await house.turns.answer(message, listener)
+    return (
+        reply.as_json() | {"files": [_saved(house, message.id, file) for file in reply.attachments]} if reply else None
+    )
+
+
+def _saved(house: House, prefix: str, attachment: Attachment) -> str:
+    """A terminal cannot show a file, so it is told where to find it."""
+    name = "".join(
+        character if character.isalnum() or character == "." else "-"
+        for character in f"{prefix[-8:]}-{attachment.name}"
+    )
+    write_private(path := house.config.home / "downloads" / name, attachment.data)
+    return str(path)
+
+
+@feature.operation
+async def ask(house: House, person: Person, **question: Any) -> dict[str, Any] | None:
+    return await answer(house, person, Question(**question))
+
+
+class OpenChats:
+    """A message counts as delivered only when a chat says that it has shown it."""
+
+    SHOWN_WITHIN_SECONDS = 5
+
+    def __init__(self, house: House) -> None:
+        self._house = house
+        self._chats: defaultdict[int | None, list[asyncio.Queue[dict[str, Any]]]] = defaultdict(list)
+        self._unconfirmed: dict[str, asyncio.Event] = {}
+        house.outbox.transports[NAME] = self
+
+    @contextmanager
+    def opened(self, person_id: int | None) -> Iterator[asyncio.Queue[dict[str, Any]]]:
+        self._chats[person_id].append(chat := asyncio.Queue[dict[str, Any]]())
+        try:
+            yield chat
+        finally:
+            self._chats[person_id].remove(chat)
+
+    async def deliver(self, message: OutgoingMessage, _address: Address) -> bool:
+        if not self._chats[message.person_id]:
+            return False
+        shown = self._unconfirmed[message.id] = asyncio.Event()
+        files = [_saved(self._house, message.id, file) for file in message.attachments]
+        for chat in self._chats[message.person_id]:
+            chat.put_nowait({"id": message.id, "reply": message.text, "files": files})
+        try:
+            return await asyncio.wait_for(shown.wait(), self.SHOWN_WITHIN_SECONDS)
+        except TimeoutError:
+            return False
+        finally:
+            del self._unconfirmed[message.id]
+
+    def confirm(self, message_id: str) -> None:
+        if shown := self._unconfirmed.get(message_id):
+            shown.set()
+
+    async def is_shared(self, _address: Address, _person_id: int | None) -> bool:
+        return False  # only a person's own chat takes deliveries
+
+    async def own_addresses(self, _person_id: int) -> list[Address]:
+        return [Address(NAME, "own")]
+
+
+@feature.operation
+async def shown(house: House, _person: Person, message_id: str) -> None:
+    house.part(OpenChats).confirm(message_id)

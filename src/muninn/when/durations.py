@@ -1,0 +1,67 @@
+"""Lengths of time: "an hour and a half", "2h30m", "three weeks"."""
+
+import re
+from datetime import UTC, datetime, timedelta
+
+from dateutil.relativedelta import relativedelta
+
+from muninn.words import with_digits
+
+_UNITS = {
+    "seconds": r"seconds?|secs?|s",
+    "minutes": r"minutes?|mins?|m",
+    "hours": r"hours?|hrs?|h",
+    "days": r"days?|d",
+    "weeks": r"weeks?|wks?|w",
+    "fortnights": r"fortnights?",
+    "months": r"months?",
+    "years": r"years?|yrs?",
+}
+_UNIT = "|".join(_UNITS.values())
+_AMOUNT = r"\d{1,6}(?:\.\d+)?"
+DURATION = rf"(?:{_AMOUNT}[ -]?(?:{_UNIT})(?![a-z]),? ?(?:and )?)+"
+_SPOKEN = [
+    (r"\b(?:a )?couple (?:of )?", "2 "),
+    (r"\b3 (?:quarters|4ths?) of an hour", "45 minutes"),
+    (r"\b(?:a |1 )?quarter (?:of an )?hour", "15 minutes"),
+    (rf"\b(?:a )?half[ -](?:an? )?(?=(?:{_UNIT})\b)", "0.5 "),
+    (rf"\b(?:an?|another) (?=(?:{_UNIT})\b)", "1 "),
+    (r"(\d+) and a half", r"\1.5"),
+    (rf"(\d+) ({_UNIT}) and a half", r"\1.5 \2"),
+    (r"(\d+) ?(?:hours?|h) ?(\d\d)$", r"\1 hours \2 minutes"),
+]
+
+
+def with_plain_amounts(phrase: str) -> str:
+    """Lower case, single spaces, and every spoken amount as a number."""
+    phrase = " ".join(with_digits(phrase).split())
+    for pattern, replacement in _SPOKEN:
+        phrase = re.sub(pattern, replacement, phrase)
+    return phrase
+
+
+def read_offset(text: str) -> relativedelta:
+    """`text` matches DURATION. Whole days and more count on the calendar, the rest on the clock."""
+    offset = relativedelta()
+    for number, word in re.findall(rf"({_AMOUNT})[ -]?([a-z]+)", text):
+        unit, amount = next(unit for unit, forms in _UNITS.items() if re.fullmatch(forms, word)), float(number)
+        if months := amount * {"months": 1, "years": 12}.get(unit, 0):
+            offset += relativedelta(months=int(months), days=round(months % 1 * 30))
+        elif days := amount * {"days": 1, "weeks": 7, "fortnights": 14}.get(unit, 0):
+            offset += relativedelta(days=int(days), seconds=round(days % 1 * 86400))
+        else:
+            offset += relativedelta(seconds=round(amount * {"hours": 3600, "minutes": 60}.get(unit, 1)))
+    return offset
+
+
+def parse_duration(phrase: str) -> timedelta | None:
+    """A fixed length, so never months or years."""
+    text = re.sub(r"^(?:(?:for|in|about|like|around) )+", "", with_plain_amounts(phrase))
+    if not re.fullmatch(DURATION, text) or (offset := read_offset(text)).months or offset.years:
+        return None
+    return timedelta(days=offset.days, hours=offset.hours, minutes=offset.minutes, seconds=offset.seconds)
+
+
+def elapsed(start: datetime, length: timedelta) -> datetime:
+    """`length` later on a stopwatch, whatever the wall clock does meanwhile."""
+    return (start.astimezone(UTC) + length).astimezone(start.tzinfo)

@@ -558,3 +558,519 @@
   say: [whats on the shopping list]
   expect:
     reply: [leeks, flour]
+- kind: lists
+  say: ['bung some teabags on the shopping list, ta']
+  expect:
+    lists:
+      shopping: [teabags]
+- kind: unavailable
+  say: [what's the forecast looking like for the weekend]
+  expect:
+    reply: [set up]
+- kind: calculate
+  say: [if I save 75 a month for 18 months how much is that]
+  expect:
+    reply: ['1,?350']
+- kind: followup
+  say: [stick apple juice on the shopping, sorry I meant orange juice]
+  expect:
+    lists:
+      shopping: [orange juice]
+- kind: lists
+  given:
+    lists:
+      shopping: [salt]
+  say: ['running low on olive oil, better put it on the list']
+  expect:
+    lists:
+      shopping: [salt, olive oil]
+- kind: multi
+  say: [remind me at 1pm to eat lunch and at 4pm to call Raj]
+  expect:
+    reminders:
+    - {text: lunch, at: '2027-03-10 13:00'}
+    - {text: raj, at: '2027-03-10 16:00'}
+- kind: lists
+  say: ['ok so for groceries we need tortillas, black beans and salsa']
+  expect:
+    lists:
+      shopping: [tortillas, black beans, salsa]
+- kind: lists
+  say: [to the party list add balloons & napkins]
+  expect:
+    lists:
+      party: [balloons, napkins]
+- kind: lists
+  given:
+    lists:
+      packing: [toothbrush, boots]
+  say: [what have I still got left to pack]
+  expect:
+    reply: [toothbrush, boots]
+- kind: lists
+  given:
+    lists:
+      shopping: [jam, dog food]
+      costco: [water]
+  say: [move the dog food from the shopping list to the costco list]
+  expect:
+    lists:
+      shopping: [jam]
+      costco: [water, dog food]
+- kind: lists
+  given:
+    lists:
+      shopping: [ketchup, buns, mustard]
+  say: [remvoe ketchup and mustard from shopping]
+  expect:
+    lists:
+      shopping: [buns]
+- kind: reminders
+  say: [make sure I take my antibiotics at 8 pm]
+  expect:
+    reminders:
+    - {text: antibiotics, at: '2027-03-10 20:00'}
+- kind: calculate
+  say: ['quick one, ninety six divided by six']
+  expect:
+    reply: [\b16\b|sixteen]
+- kind: lists
+  given:
+    lists:
+      shopping: [bagels, lox, capers]
+  say: [scratch the bagels]
+  expect:
+    lists:
+      shopping: [lox, capers]
+- kind: multi
+  given:
+    lists:
+      packing: [jumper, jeans]
+  say: [delete the jumper from packing and stick a raincoat on there instead]
+  expect:
+    lists:
+      packing: [jeans, raincoat]
+- kind: lists
+  say: [shopping list add pears plums grapes]
+  expect:
+    lists:
+      shopping: [pears, plums, grapes]
+- kind: nothing
+  say: [Grandma wrote her grocery lists on the backs of envelopes]
+- kind: multi
+  given:
+    lists:
+      shopping: [feta]
+  say: [put radishes on the groceries then tell me what's on there]
+  expect:
+    lists:
+      shopping: [feta, radishes]
+    reply: [feta, radishes]
+- kind: lists
+  say: ['new todo: descale the kettle']
+  expect:
+    lists:
+      todo: [kettle]
+- kind: memory
+  say: ['note to self: lent the drill to Martin']
+  expect:
+    memories: [drill]
+- kind: nothing
+  given:
+    lists:
+      todo: [clean the oven]
+  say: [I haven't finished cleaning the oven so don't tick it off]
+- kind: memory
+  given:
+    memories: [Maya is vegan, Maya lives in Denver]
+  say: [tell me everything you know about Maya]
+  expect:
+    reply: [vegan, denver]
+- kind: nothing
+  say: [I can never remember people's names]
+- kind: calculate
+  say: [whats the cube root of 343]
+  expect:
+    reply: [\b7\b|seven]
+- kind: unavailable
+  say: [google the best pizza place near me]
+  expect:
+    reply: [set up]
+- kind: lists
+  given:
+    lists:
+      shopping: [cilantro, avocados]
+  say: [lemme see the groceries]
+  expect:
+    reply: [cilantro, avocados]
+- kind: calculate
+  say: [add 1/2 and 1/4]
+  expect:
+    reply: [3/4|0\.75|three.quarters]
+- kind: nothing
+  say: [if we ever got a puppy we'd need to buy so much stuff]
+- kind: lists
+  given:
+    lists:
+      target: [batteries, hangers]
+      shopping: [batteries]
+  say: [batteries can come off the Target list]
+  expect:
+    lists:
+      target: [hangers]
+      shopping: [batteries]
+- kind: memory
+  given:
+    memories: [the hallway is painted sage green]
+  say: [do you know what colour we painted the hallway]
+  expect:
+    reply: [sage]
+- kind: followup
+  given:
+    lists:
+      shopping: [milk]
+      packing: [hat]
+  say: [I need sandals on the shopping list, 'wrong list, that should be packing']
+  expect:
+    lists:
+      shopping: [milk]
+      packing: [hat, sandals]
+- kind: memory
+  given:
+    memories: [Carlos borrowed my ladder]
+  say: ['who''s got my ladder?']
+  expect:
+    reply: [carlos]
+- kind: memory
+  say: [I want you to remember that Jake's teacher is Mrs Okafor]
+  expect:
+    memories: [okafor]
+- kind: nothing
+  say: [my boss added three more things to his to-do list and went home]
+- kind: reminders
+  given:
+    reminders:
+    - {text: go to the pharmacy, at: '2027-03-10 14:00'}
+  say: ['push the pharmacy reminder back to 5:30pm today']
+  expect:
+    reminders:
+    - {text: pharmacy, at: '2027-03-10 17:30'}
+- kind: lists
+  given:
+    lists:
+      costco: [salmon, diapers]
+      todo: [sweep the porch]
+  say: ['costco list?']
+  expect:
+    reply: [salmon, diapers]
+- kind: reminders
+  given:
+    reminders:
+    - {text: optician, at: '2027-03-11 14:00'}
+  say: [is there anything I'm being reminded about tomorrow]
+  expect:
+    reply: [optician]
+- kind: lists
+  given:
+    lists:
+      shopping: [milk, kale, soap]
+  say: ['shop''s all done, empty the grocery list please']
+  expect:
+    lists:
+      shopping: []
+- kind: multi
+  say: ['give me a 9 minute timer, and we need more spaghetti on the shopping list']
+  expect:
+    reminders:
+    - {text: '', at: '2027-03-10 10:09'}
+    lists:
+      shopping: [spaghetti]
+- kind: nothing
+  say: [you remind me of my old secretary]
+- kind: reminders
+  say: [on the 2nd of April at 10am I'd like reminding about the boiler service]
+  expect:
+    reminders:
+    - {text: boiler, at: '2027-04-02 10:00'}
+- kind: nothing
+  say: [don't save this but I really can't stand my neighbour]
+- kind: calculate
+  say: ['I got 42 out of 56, what percentage is that']
+  expect:
+    reply: [\b75\b]
+- kind: multi
+  given:
+    lists:
+      todo: [paint the fence]
+  say: ['Clear out the to-do list. Also, how many inches are in 4 feet?']
+  expect:
+    lists:
+      todo: []
+    reply: [\b48\b]
+- kind: followup
+  say: [reminder to water the tomatoes at 7pm please, 'never mind, cancel that']
+  expect:
+    reminders: []
+- kind: memory
+  say: [for future reference the Christmas decorations are in the loft]
+  expect:
+    memories: [loft]
+- kind: unavailable
+  say: [send an email to Karen saying I'm running late]
+  expect:
+    reply: [set up]
+- kind: reminders
+  given:
+    reminders:
+    - {text: yoga class, at: '2027-03-10 18:30'}
+    - {text: put the bins out, at: '2027-03-11 07:00'}
+  say: [yoga's been called off so scrap that reminder]
+  expect:
+    reminders:
+    - {text: bins, at: '2027-03-11 07:00'}
+- kind: nothing
+  given:
+    lists:
+      shopping: [coffee]
+  say: ['never take coffee off that list, I''d die']
+- kind: reminders
+  say: [remind me 2 submit timesheet fri 4pm]
+  expect:
+    reminders:
+    - {text: timesheet, at: '2027-03-12 16:00'}
+- kind: nothing
+  say: ['suppose I wanted a reminder every morning, is that something you do']
+- kind: reminders
+  say: [count down 3 minutes for me]
+  expect:
+    reminders:
+    - {text: '', at: '2027-03-10 10:03'}
+- kind: calculate
+  say: ['my brother''s in Sydney, what''s the time over there']
+  expect:
+    reply: [sydney, '\d:00|\d ?[ap]m']
+- kind: reminders
+  say: ['can you set me a reminder for 1:30 pm', to walk the dog]
+  expect:
+    reminders:
+    - {text: dog, at: '2027-03-10 13:30'}
+- kind: memory
+  given:
+    memories: [our anniversary is 18 September, the vet is on Mill Road]
+  say: [when is our anniversary]
+  expect:
+    reply: [september]
+- kind: calculate
+  say: [tablespoons in a cup]
+  expect:
+    reply: [\b16\b|\b16\.\d]
+- kind: reminders
+  say: [Please remind me about the piano lesson at quarter to five this afternoon.]
+  expect:
+    reminders:
+    - {text: piano, at: '2027-03-10 16:45'}
+- kind: calculate
+  say: [which day of the week does July 4th fall on this year]
+  expect:
+    reply: [sunday]
+- kind: nothing
+  say: ['the dentist sent me a text reminder last week, handy really']
+- kind: lists
+  given:
+    lists:
+      todo: [ring the school]
+  say: [can u jot down compost on my garden list thx]
+  expect:
+    lists:
+      garden: [compost]
+      todo: [ring the school]
+- kind: followup
+  say: [we need shampoo, conditioner as well]
+  expect:
+    lists:
+      shopping: [shampoo, conditioner]
+- kind: nothing
+  say: [I wasn't asking you to add anything]
+- kind: nothing
+  say: [something about his story just doesn't add up]
+- kind: nothing
+  given:
+    lists:
+      shopping: [tofu, rice]
+  say: ['how do I remove stuff from a list, just curious']
+- kind: reminders
+  say: [half hour timer]
+  expect:
+    reminders:
+    - {text: '', at: '2027-03-10 10:30'}
+- kind: reminders
+  say: ['pizza''s just gone in, let me know when 14 minutes is up']
+  expect:
+    reminders:
+    - {text: '', at: '2027-03-10 10:14'}
+- kind: reminders
+  say: ['I need a reminder to pay the water bill, Monday 9am']
+  expect:
+    reminders:
+    - {text: water bill, at: '2027-03-15 09:00'}
+- kind: nothing
+  given:
+    reminders:
+    - {text: school run, at: '2027-03-10 15:00'}
+  say: [keep the school run reminder exactly as it is]
+- kind: followup
+  say: [20 percent of 350, what about 30 percent]
+  expect:
+    reply: [\b105\b]
+- kind: calculate
+  say: [find the median for 3 18 7 25 11]
+  expect:
+    reply: [\b11\b]
+- kind: calculate
+  say: [1250 - 487 =]
+  expect:
+    reply: [\b763\b]
+- kind: memory
+  say: [dont forget that Sam takes his coffee black]
+  expect:
+    memories: [coffee]
+- kind: calculate
+  say: [what date was it 45 days ago]
+  expect:
+    reply: ['24(th)? (of )?jan|jan(uary)? 24|2027-01-24']
+- kind: nothing
+  given:
+    reminders:
+    - {text: pay the sitter, at: '2027-03-12 17:00'}
+  say: [Jen said she cancelled all her reminders and feels great]
+- kind: lists
+  say: [buy cat litter]
+  expect:
+    lists:
+      shopping: [cat litter]
+- kind: nothing
+  say: [the supermarket was absolutely rammed this morning]
+- kind: reminders
+  given:
+    reminders:
+    - {text: phone the garage, at: '2027-03-10 15:00'}
+    - {text: stretch, at: '2027-03-10 17:00'}
+  say: [delete my 3pm reminder]
+  expect:
+    reminders:
+    - {text: stretch, at: '2027-03-10 17:00'}
+- kind: followup
+  say: [remind me Thursday at 2pm to chase the invoice, 'no wait, Friday']
+  expect:
+    reminders:
+    - {text: invoice, at: '2027-03-12 14:00'}
+- kind: calculate
+  say: ['I''m 5 foot 10, how tall is that in cm']
+  expect:
+    reply: [177\.8|\b178\b]
+- kind: followup
+  say: [I need you to remember something, the tent is at Lucy's house]
+  expect:
+    memories: [tent]
+- kind: memory
+  given:
+    memories: [Ben hates mushrooms]
+  say: ['that thing about Ben hating mushrooms isn''t true any more, erase it', 'yes']
+  expect:
+    memories: []
+- kind: followup
+  given:
+    lists:
+      shopping: [celery, radishes]
+  say: [drop the celery from my groceries, hang on put it back]
+  expect:
+    lists:
+      shopping: [celery, radishes]
+- kind: calculate
+  say: [can you work out 12.5% of 640]
+  expect:
+    reply: [\b80\b]
+- kind: nothing
+  say: ['don''t bother setting a timer, I''ll keep an eye on it']
+- kind: calculate
+  say: [convert 8 oz to grams]
+  expect:
+    reply: ['226\.[78]|\b227\b']
+- kind: reminders
+  say: [tomorrow morning at 7 remind me to pack Leo's PE kit]
+  expect:
+    reminders:
+    - {text: kit, at: '2027-03-11 07:00'}
+- kind: multi
+  say: [note that the gas meter is under the stairs and remind me to read it tomorrow at 6pm]
+  expect:
+    memories: [under the stairs]
+    reminders:
+    - {text: read, at: '2027-03-11 18:00'}
+- kind: lists
+  given:
+    lists:
+      packing: [pyjamas]
+  say: ['Would you mind adding my reading glasses to the packing list?']
+  expect:
+    lists:
+      packing: [pyjamas, reading glasses]
+- kind: nothing
+  say: [we're still on the waiting list for the allotment]
+- kind: reminders
+  say: ['so um, remind me to, uh, buy flowers on Saturday at ten in the morning']
+  expect:
+    reminders:
+    - {text: flowers, at: '2027-03-13 10:00'}
+- kind: unavailable
+  say: ['bit bright in here, could you dim the lamps']
+  expect:
+    reply: [set up]
+- kind: reminders
+  given:
+    reminders:
+    - {text: book tickets, at: '2027-03-10 19:00'}
+    - {text: visit Nan, at: '2027-03-14 15:00'}
+  say: [list reminders]
+  expect:
+    reply: [tickets, nan]
+- kind: memory
+  say: [the car takes 5W-30 oil. remember that]
+  expect:
+    memories: [5w-30]
+- kind: nothing
+  say: [can you handle more than one timer at once]
+- kind: nothing
+  say: [morning! how's it going]
+- kind: reminders
+  say: [ping me in two hours to check the slow cooker]
+  expect:
+    reminders:
+    - {text: slow cooker, at: '2027-03-10 12:00'}
+- kind: memory
+  given:
+    memories: [the car is parked on Elm Street, my blood type is O positive]
+  say: [you can forget where the car is parked now, 'yes']
+  expect:
+    memories: [blood type]
+- kind: lists
+  given:
+    lists:
+      beach: [sunscreen, umbrella]
+  say: [check sunscreen off my beach list]
+  expect:
+    lists:
+      beach: [umbrella]
+- kind: lists
+  given:
+    lists:
+      todo: [hoovering, ironing]
+  say: [the hoovering's done so tick that off my to-do]
+  expect:
+    lists:
+      todo: [ironing]
+- kind: lists
+  say: [mayo needs to go on the grocery list]
+  expect:
+    lists:
+      shopping: [mayo]

@@ -34,13 +34,15 @@ def prefix(capability: Capability, actions: Sequence[Action]) -> list[Message]:
     return messages
 
 
-async def fill(ctx: Context, capability: Capability, actions: Sequence[Action], text: str) -> Call | None:
+async def fill(ctx: Context, capability: Capability, actions: Sequence[Action], text: str, sure: bool) -> Call | None:
     """None passes the message on: the model declined, or wrote something that was not said."""
     possible = {action.name: action for action in candidates(actions, text)}
     if not possible:
         return None
     forms = [exactly(**{name: action.spec.parameters}) for name, action in possible.items()]
-    schema = {"anyOf": [*forms, exactly(**{DECLINE: exactly()})]}
+    if not sure or any(action.changes for action in possible.values()):  # a read is worth a try
+        forms.append(exactly(**{DECLINE: exactly()}))
+    schema = {"anyOf": forms}
     request = Request(
         [*prefix(capability, actions), Message("user", text)], schema=schema, max_tokens=60 + len(text) // 2
     )

@@ -104,21 +104,22 @@ async def _quickly(ctx: Context, text: str) -> str | None:
         route = await ctx.house.part(Router).route(text)
     if excuse := await _unavailable(ctx, route, text):
         return excuse
-    for name in route.shortlist if route.best != "chat" else []:
+    for name in route.shortlist if not (route.best == "chat" and route.sure) else []:
         capability = ctx.house.toolbox.capabilities[name]
         offered = (await permissions(ctx)).offered(capability)
         if capability.is_set_up(ctx.house.config) and _is_direct(route, offered, text):
             with stage(ctx, "direct"):
-                if call := await direct.fill(ctx, capability, offered, text):
+                if call := await direct.fill(ctx, capability, offered, text, sure=route.sure and name == route.best):
                     step = await run_call(ctx, call)
                     return None if step.receipt.material else ""  # material needs a model to answer from
-            break
     return None
 
 
 def _is_direct(route: Route, offered: list[Action], text: str) -> bool:
     """The router is sure, or the capability is on its shortlist and the words hold one of its cues."""
     possible = direct.candidates(offered, text)
+    if route.best == "chat":  # question words are weak cues: most questions are just talk
+        possible = [action for action in possible if action.changes]
     return any(action.cues or (route.sure and action.capability == route.best) for action in possible)
 
 

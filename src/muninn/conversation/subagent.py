@@ -17,7 +17,6 @@ from muninn.toolbox.policy import permissions
 from muninn.words import mentions
 
 ROUNDS = 25
-MOST_CHECKS = 2
 MOST_FAILURES = 2
 MOST_CAPABILITIES_NAMED = 40
 
@@ -51,7 +50,9 @@ class SubAgent:
         self._notes: list[str] = []
         self._ranking: list[str] = []
         self._first_step = len(ctx.steps)
-        self._checks = 0
+        self._changes_checked = 0
+        self._topic = ""
+        self._inventions = 0
         self._loop = Loop(ctx, [], [], self._run_tool, ROUNDS, must_call=True)
 
     async def run(self, task: str) -> str | None:
@@ -68,6 +69,7 @@ class SubAgent:
         )
         if route.sure and route.best != "chat" and not capabilities[route.best].is_set_up(ctx.house.config):
             return capabilities[route.best].not_set_up
+        self._topic = route.best
         self._ranking = [name for name in route.chances if name in self._available]
         self._offer(*sorted(name for name in route.shortlist if name in self._available))
         lines = [
@@ -111,24 +113,27 @@ class SubAgent:
     async def _act(self, action: Action, call: Call) -> str | None:
         sources = [self._said, self._background, *(step.receipt.material or step.receipt.text for step in self._steps)]
         held = grounded(action, call, " ".join(sources))
-        asked_for = held is not None and action.is_cued_by(f"{self._said} {self._background}")
-        if action.changes and not asked_for and any(step.receipt.changed for step in self._steps):
-            return await self._gap()  # past what was asked: small models carry on for the sake of it
-        call = held or Call(
-            call.tool, {name: value for name, value in call.args.items() if not name.startswith("pinned_")}
-        )
-        step = await run_call(self._ctx, call, doubted=action.changes and not asked_for)
+        doubted = action.changes and not action.is_cued_by(f"{self._said} {self._background}")
+        if held is None or (doubted and action.capability != self._topic):
+            self._inventions += 1
+            return "The person did not say that. Use their own words." if self._inventions < MOST_FAILURES else None
+        step = await run_call(self._ctx, held, doubted=doubted)
         if step.waits or sum(not step.receipt.ok for step in self._steps) >= MOST_FAILURES:
             return None
+        # Left to decide for itself, a small model carries on for the sake of it.
+        if step.receipt.ok and not step.receipt.material and (action.changes or not self._may_change):
+            gap = await self._gap()
+            return gap and f"{await read_result(self._ctx, step)} {gap}"
         result = await read_result(self._ctx, step)
         used = sum(estimate_tokens(message.text) for message in self._loop.messages) + estimate_tokens(result)
         return result if used < await self._ctx.house.models.context_size() * 0.6 else None
 
     async def _gap(self) -> str | None:
         """After a change, what is still missing. None when the task is complete."""
-        if not any(step.receipt.changed for step in self._steps) or self._checks == MOST_CHECKS:
+        changes = sum(step.receipt.changed for step in self._steps)
+        if changes == self._changes_checked:
             return None
-        self._checks += 1
+        self._changes_checked = changes
         done = "\n".join(step.receipt.text for step in self._steps)
         question = Message("user", f"Request: {self._said}\nWhat was done: {done}")
         request = Request([Message("system", prompt("check")), question], max_tokens=60, tier="fast")

@@ -17,7 +17,7 @@ def _pattern(source: str) -> re.Pattern[str]:
 
 
 _FILLER = (
-    r"hey|hi|hello|hiya|yo|ok(?:ay)?|so|um+|uh+|erm*|hmm+|oh+|ooh|ah|ugh|oops|well|right|alright|now|also|just|actually|"
+    r"you can(?= (?:forget|remove|delete|cancel|take|clear|tick|cross))|hey|hi|hello|hiya|yo|ok(?:ay)?|so(?! you know)|um+|uh+|erm*|hmm+|oh+|ooh|ah|ugh|oops|well|right|alright|now|also|just|actually|"
     r"muninn|please|pls|plz|kindly|quick(?:ly| one| question)?|btw|by the way|sorry|wait|hang on|yeah|oi|"
     r"(?:good )?morning(?=,)|(?:thanks|thank you|cheers|great|cool)(?=,)|go ahead and|do me a favou?r and|be a \w+ and|"
     r"(?:can|could|would|will|cud) (?:you|u|ya)(?: (?:maybe|possibly|mind))?|"
@@ -39,12 +39,13 @@ _QUESTION = _pattern(
     r"(?:do|have|will|would|can|could) (?:i|we|you|they|he|she|it|the|my|our|there|any\w*)|tell me (?:if|whether)|check (?:if|whether))\b"
 )
 _DESPITE_FORM = _pattern(
-    r"(?:(?:don'?t|do not) (?:let (?:me|us) )?forget|(?:can|could|may) (?:i|we) (?:get|have|hear|add|put|set|turn)|how about|why don'?t you)\b"
+    r"(?:(?:don'?t|do not) (?:let (?:me|us) )?forget|(?:can|could|may) (?:i|we) (?:get|have|hear|add|put|set|turn)|how about|why don'?t you|"
+    r"(?:(?:i|we) )?(?:don'?t|no|no longer) need .*(?:any ?more|after all))\b"
 )
 _REMARK = _pattern(
     r"(?:(?:no,? )?(?:don'?t|do not|never|no need|not\b)|(?:there'?s|there is) no need|"
     r"(?:i|we|you) (?:really )?(?:don'?t|do not|didn'?t|won'?t|shouldn'?t|needn'?t|never)|(?:i'?d|i would) rather|"
-    r"what (?:if|would happen)|if\b|suppos|imagine (?:if|i|we|you)\b|hypothetical|pretend|let'?s say|say i\b|in theory|maybe\b|"
+    r"what (?:if|would happen)|if\b|suppos|imagine (?:if|i|we|you)\b|hypothetical|remember (?:when|how|th\w+ time)|pretend|let'?s say|say i\b|in theory|maybe\b|"
     r"(?:one|some) ?day\b|i (?:wonder|wish|might|may|used to|almost|nearly|usually|always|normally)|"
     r"i(?: was|'?m| am) (?:thinking|going to|gonna|wondering)|are you able|(?:yesterday|earlier|last \w+)\b|"
     r"(?:i|we|he|she|they|you|someone|my \w+|the \w+|(?!(?:"
@@ -56,11 +57,18 @@ _RETRACTED = _pattern(
     r"\b(?:(?:actually|wait|no),? (?:no|don'?t|never ?mind|forget it|scratch that)|just kidding|never ?mind|not (?:yet|now))\W*$"
 )
 _CLAUSE_BREAK = _pattern(r"[,;.!?]\s+|\s+(?:so|but)\s+|\s+(?=(?:can|could|would) you\b|please\b)")
-_STARTS_REQUEST = _pattern(rf"(?:{VERBS}|{_ASKS})\b")
+_STARTS_REQUEST = _pattern(rf"(?:{VERBS}|{_ASKS}|(?:we|i) need)\b")
+_SECOND_REMINDER = _pattern(
+    r"^(remind (?:me|us) )((?:at|in|on|tomorrow)\b.+ to .+?),? and (?=(?:at|in|on|tomorrow)\b.+ to )"
+)
+_ASKS_LATER = _pattern(rf"[,;.] (?:so |and )?(?:{_ASKS})\b| (?:how (?:much|many|long)|what(?:'?s| is| do| does))\b")
 _JOINT = _pattern(r"[,;.!?]*\s+(?:(?:oh )?and(?: then| also)?|then|also|plus),?\s+|[,;.!?]\s+")
 _DICTATION = _pattern(r"\b(?:remind|remember|note|forget|announce|tell|say|e?mail|send|write|when i say|every)\b")
 _FOR_MUNINN = _pattern(
-    r"(?:remind (?:me|us)|remember (?:that|my|the|our)|what|how (?:much|many)|(?:set|start|cancel) .*\b(?:timer|alarm|reminder)|.*\blist$)"
+    r"(?:remind (?:me|us)|remember (?:that|my|the|our)|what|how (?:much|many)|(?:set|start|cancel) .*\b(?:timer|alarm|reminder)|.*\b(?:list|groceries|the shopping)$)"
+)
+_SECOND_LIST = _pattern(
+    r"^((?:add|put|stick|pop) )(.+? list),? and (?!(?:add|put|stick|pop|take|remove|tick|cross|then|also|what|tell|show|read)\S* )(?=.+ (?:on|to) .+ list$)"
 )
 _YES = _pattern(
     r"(?:(?:yes|yeah|yep|yup|y|sure|ok|okay|please|confirm(?:ed)?|approved?|do it|go ahead|go on|send it|thanks|👍\S*)[\s,.!]*)+"
@@ -70,12 +78,20 @@ _NO = _pattern(
 )
 
 
+def _letters(word: str) -> str:
+    return word[:2] + "".join(sorted(word[2:]))
+
+
+_LETTERS_OF_VERBS = {_letters(verb): verb for verb in VERBS.split("|") if len(verb) > 5}  # mends "remvoe"
+
+
 def bare(text: str) -> str:
     """The message on one line, without greetings, fillers and politeness."""
     text = " ".join(text.replace("’", "'").split())
     # Only the end is searched for a closing, which keeps the work linear.
     head, tail = text[:-80], _CLOSING.sub("", text[-80:], count=1)
-    return _OPENING.sub("", head + tail) or text
+    first, space, rest = (_OPENING.sub("", head + tail) or text).partition(" ")
+    return _LETTERS_OF_VERBS.get(_letters(first.lower()), first) + space + rest if space else first
 
 
 def stance(text: str) -> Stance:
@@ -91,7 +107,9 @@ def stance(text: str) -> Stance:
     later = (bare(clause) for clause in _CLAUSE_BREAK.split(plain)[1:])
     if not conditional and any(re.match(rf"(?:{VERBS})\b", clause, re.IGNORECASE) for clause in later):
         return Stance.REQUEST  # "I bought the milk, tick it off"
-    return first
+    # "I'm at the shop, what do we need?" A dictated "remind me what to pack" stays a request.
+    asks_later = _ASKS_LATER.search(plain) and not _STARTS_REQUEST.match(plain)
+    return Stance.QUESTION if asks_later else first
 
 
 def starts_request(text: str) -> bool:
@@ -101,6 +119,8 @@ def starts_request(text: str) -> bool:
 def separate_requests(text: str) -> list[str]:
     """ "Add milk and set a timer" is two requests; "remind me to call Sam and book a table" is one."""
     parts, start = [], 0
+    for shortened in (_SECOND_LIST, _SECOND_REMINDER):  # the second request borrows the first one's verb
+        text = shortened.sub(r"\1\2 and \1", bare(text))
     for joint in _JOINT.finditer(text):
         left, right = bare(text[start : joint.start()]), bare(text[joint.end() :])
         opens = _FOR_MUNINN if _DICTATION.search(left) else _STARTS_REQUEST

@@ -30,7 +30,7 @@ def normalise(raw: str, native_calls: Sequence[Call], offered: Sequence[ToolSpec
     """A call counts only if it names a tool offered in this request and fits its schema."""
     text, calls = without_reasoning(raw), list(native_calls)
     start = _CALL_START.search(text)
-    if start and (offered or start.group().startswith("<")):
+    if start and (offered or start.group().startswith("<") or '"arguments"' in text):
         calls += list(_written_calls(text[start.start() :])) or [Call("")]
         text = text[: start.start()]
     schemas = {tool.name: tool.parameters for tool in offered}

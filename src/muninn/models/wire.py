@@ -18,6 +18,7 @@ class Wire:
         self._http = http
         self.settings = settings
         self._headers = {"Authorization": f"Bearer {settings.key.get_secret_value()}"} if settings.key else {}
+        self._headers["Connection"] = "close"  # llama.cpp drops idle connections just as they are reused
         self.base = str(settings.url)
         self.root = self.base.removesuffix("/v1")
 
@@ -25,6 +26,8 @@ class Wire:
         """A JSON object from a route that not every server has; empty where it is missing."""
         try:
             response = await self._http.request("POST" if body else "GET", url, json=body, headers=self._headers)
+            if response.status_code == 503:  # still loading, so its answer would mislead
+                raise self._refusal(503, response.text)
             answer = response.json() if response.is_success else {}
         except ValueError:
             return {}

@@ -16,6 +16,8 @@ from muninn.toolbox.receipt import Receipt
 
 Run = Callable[..., Awaitable[Receipt]]
 
+_NEGATED = re.compile(r"(?:\b(?:no|not|never|dont|without)|n't)(?: (?!but |so |and |just )\w+){0,3} $", re.IGNORECASE)
+
 
 class Effect(Enum):
     READ = auto()
@@ -94,7 +96,11 @@ class Action:
         return previewer
 
     def is_cued_by(self, text: str) -> bool:
-        return not self.cues or bool(re.search(rf"\b(?:{self.cues})", text, re.IGNORECASE))
+        """A cue just after a negation ("no need to buy") does not count."""
+        if not self.cues:
+            return True
+        cues = re.finditer(rf"\b(?:{self.cues})", text, re.IGNORECASE)
+        return any(not _NEGATED.search(text[max(cue.start() - 30, 0) : cue.start()]) for cue in cues)
 
     @cached_property
     def arguments(self) -> type[BaseModel]:

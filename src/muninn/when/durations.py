@@ -40,26 +40,28 @@ def with_plain_amounts(phrase: str) -> str:
     return phrase
 
 
-def read_offset(text: str) -> relativedelta:
-    """`text` matches DURATION. Whole days and more count on the calendar, the rest on the clock."""
-    offset = relativedelta()
+def read_offset(text: str) -> tuple[relativedelta, timedelta]:
+    """`text` matches DURATION. Days and more count on the calendar; hours and less, on a stopwatch."""
+    offset, seconds = relativedelta(), 0.0
     for number, word in re.findall(rf"({_AMOUNT})[ -]?([a-z]+)", text):
         unit, amount = next(unit for unit, forms in _UNITS.items() if re.fullmatch(forms, word)), float(number)
         if months := amount * {"months": 1, "years": 12}.get(unit, 0):
             offset += relativedelta(months=int(months), days=round(months % 1 * 30))
         elif days := amount * {"days": 1, "weeks": 7, "fortnights": 14}.get(unit, 0):
-            offset += relativedelta(days=int(days), seconds=round(days % 1 * 86400))
+            offset += relativedelta(days=int(days))
+            seconds += days % 1 * 86400
         else:
-            offset += relativedelta(seconds=round(amount * {"hours": 3600, "minutes": 60}.get(unit, 1)))
-    return offset
+            seconds += amount * {"hours": 3600, "minutes": 60}.get(unit, 1)
+    return offset, timedelta(seconds=round(seconds))
 
 
 def parse_duration(phrase: str) -> timedelta | None:
     """A fixed length, so never months or years."""
     text = re.sub(r"^(?:(?:for|in|about|like|around) )+", "", with_plain_amounts(phrase))
-    if not re.fullmatch(DURATION, text) or (offset := read_offset(text)).months or offset.years:
+    if not re.fullmatch(DURATION, text):
         return None
-    return timedelta(days=offset.days, hours=offset.hours, minutes=offset.minutes, seconds=offset.seconds)
+    offset, on_clock = read_offset(text)
+    return None if offset.months or offset.years else timedelta(offset.days) + on_clock
 
 
 def elapsed(start: datetime, length: timedelta) -> datetime:

@@ -53,7 +53,7 @@ class _Pieces:
     clock_is_exact: bool = False
     minutes_before: int = 0
     day_part: str | None = None
-    offset: relativedelta | None = None
+    offset: tuple[relativedelta, timedelta] | None = None
 
     def put(self, **pieces: object) -> None:
         for name, value in pieces.items():
@@ -72,8 +72,8 @@ def _rule(*patterns: str) -> Callable[[Callable[[_Pieces, re.Match[str]], None]]
 @_rule(rf"(?:in|after) (?:about |around |like )?(?P<length>{DURATION})(?:'?s?'? ?time| from now)?",
        rf"(?P<length>{DURATION})(?:from now|later|from|after|(?P<ago>ago|before))")  # fmt: skip
 def _offset(pieces: _Pieces, match: re.Match[str]) -> None:
-    offset = read_offset(match["length"])
-    pieces.put(offset=-offset if match.groupdict().get("ago") else offset)
+    offset, on_clock = read_offset(match["length"])
+    pieces.put(offset=(-offset, -on_clock) if match.groupdict().get("ago") else (offset, on_clock))
 
 
 @_rule(r"(?P<year>\d{4})[-/](?P<month>\d\d?)[-/](?P<day>\d\d?)", rf"{_DAY}(?: of)? ?{_MONTH}{_YEAR}",
@@ -140,7 +140,8 @@ def _noon(pieces: _Pieces, match: re.Match[str]) -> None:
        rf"(?P<minute>half) (?P<hour>\d\d?)(?: ?{_HALF})?",
        rf"(?P<hour>\d\d?)(?:(?:[:. ]| oh )(?P<minute>\d\d?)(?::00)?)? ?(?:o'? ?clock ?)?{_HALF}",
        rf"(?P<hour>\d\d?)(?P<minute>\d\d) ?{_HALF}",
-       r"(?P<hour>\d\d?)(?:[:.h](?P<minute>\d\d)(?::00)?| ?o'? ?clock)",
+       r"(?P<hour>\d\d?)(?: (?P<minute>[0-5]\d))?(?= (?:tonight|tomorrow|this |in the ))",
+    r"(?P<hour>\d\d?)(?:[:.h](?P<minute>\d\d)(?::00)?| ?o'? ?clock)",
        r"(?:at|by|for|around|about) (?:about |around |like )?(?P<hour>\d\d?)(?: (?P<minute>[0-5]\d))?(?: ?ish)?"
        r"(?! ?(?:[ap]\.?m|o'? ?clock|past|to |oh |noon|\.\d|\d))")  # fmt: skip
 def _clock(pieces: _Pieces, match: re.Match[str]) -> None:
@@ -225,13 +226,12 @@ class TimeReader:
 
     def _resolve(self, pieces: _Pieces) -> When:
         day, timed = self._day(pieces), bool(pieces.clock or pieces.day_part)
-        if (offset := pieces.offset) is not None:
-            on_clock = timedelta(hours=offset.hours, minutes=offset.minutes, seconds=offset.seconds)
+        if pieces.offset:
+            offset, on_clock = pieces.offset
             if on_clock and (day or timed):
                 raise NotATime("That names two different times. Which one do you mean?")
             if on_clock or not offset:
-                in_days = self.now + relativedelta(years=offset.years, months=offset.months, days=offset.days)
-                return When(elapsed(in_days, on_clock), has_time=True, has_day=True)
+                return When(elapsed(self.now + offset, on_clock), has_time=True, has_day=True)
             day = (day or self.now.date()) + offset
         if timed:
             return When(self._moment(pieces, day), has_time=True, has_day=day is not None)

@@ -21,7 +21,7 @@ _NUMBER = r"\d|(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve
 
 @capability.action(
     Effect.READ,
-    cues=_NUMBER,
+    cues=rf"(?=.*(?:{_NUMBER}))(?:what|how|work|calc|sum|total|plus|minus|times|divi|split|percent|tip|average|root)|(?:{_NUMBER}).*(?:what|how|work|%|each|[-+*/x] ?\d)",
     figures=("expression",),
     worked={
         "if 4 of us share a 92 pound bill what do we each pay": {"expression": "92/4"},

@@ -41,7 +41,7 @@ def _created(reminder: Reminder, text: str, /, **subject: str) -> Receipt:
 
 @capability.action(
     Effect.LOCAL,
-    cues=r"remi?n?d|rmind|forget|alarm|wake|nudge|ping|poke|prompt|buzz|alert|shout|tell me|let me know|make sure|appointment|calendar|diary|schedule|remember",
+    cues=r"remi?n?d\b|(?:a|an?other|new|set|add|quick) reminder|^reminder|reminding|rmind|(?:not|n'?t) (?:let \w+ )?forget|alarm|wake|nudge|ping|poke|prompt|buzz|alert|shout|tell me|let me know|make sure|appointment|calendar|diary|schedule|remember",
     quoted=("text", "when"),
     worked={
         "give me a nudge at 4pm tomorrow about the school forms": {
@@ -75,7 +75,7 @@ async def remind(ctx: Context, text: Text, when: str) -> Receipt:
 
 @capability.action(
     Effect.LOCAL,
-    cues=r"timer|timr|count ?down|time \w+|give me .*(?:min|hour|sec)|minutes? (?:on|for)",
+    cues=r"timer|timr|count ?down|time \w+|give me .*(?:min|hour|sec)|minutes? (?:on|for|is up|are up)",
     quoted=("length", "label"),
     worked={"the rice needs a timer, 12 minutes": {"length": "12 minutes", "label": "rice"}},
 )
@@ -111,7 +111,7 @@ async def upcoming(ctx: Context, when: str = "") -> Receipt:
 
 @capability.action(
     Effect.LOCAL,
-    cues=r"cancel|delet|remov|stop|scrap|clear|rid of|drop|kill|bin\b|ditch|scratch|turn off|don'?t need|no longer|forget (?:about )?(?:the|my|that)",
+    cues=r"cancel|delet|remov|stop|scrap|clear|rid of|drop|kill|bin\b|ditch|scratch|turn off|(?:don'?t|no) need|no longer|forget (?:about )?(?:the|my|that)",
     quoted=("what",),
     worked={"the plumber's been so scrap that reminder": {"what": "plumber"}},
 )

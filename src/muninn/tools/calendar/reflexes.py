@@ -8,7 +8,7 @@ from muninn.tools.calendar.actions import capability
 from muninn.when import UnclearTime, parse_duration
 from muninn.words import with_digits
 
-_SET = r"(?:set|start|put on|put|make|create|add|give me|i need|get me)(?: up| me)? (?:an? |the )?"
+_SET = r"(?:set|start|put on|put|make|create|add|give me|i need|get me|(?:can|could) i (?:have|get))(?: up| me)? (?:an? |the )?"
 # Left in a reminder's text, these words mean that part of the time was not understood.
 _TIME_WORDS = re.compile(
     r"(?i)\b(?:every|daily|weekly|tomorrow|tonight|noon|\d+ ?[ap]m|\d+:\d\d|at \d+|in \d+ \w+|next \w+day|o'?clock)\b"
@@ -46,7 +46,7 @@ async def _alarm(ctx: Context, match: re.Match[str]) -> Call | None:
 
 @capability.reflex(
     rf"(?:{_SET})?(?:(?P<label>[a-z]+) )??timer(?: on)?(?:(?: for| of|,)? (?P<length>.+?))?(?: (?:for|called|named) (?:the |my )?(?P<purpose>[a-z ]+))?",
-    rf"(?:{_SET})?(?P<length>.+?)(?: (?P<label>[a-z]+))?? timer(?: on)?(?: (?:for|called|named) (?:the |my )?(?P<purpose>[a-z ]+))?",
+    rf"(?:{_SET})?(?P<length>.+?)(?P<label>) timer(?: on)?(?: (?:for|called|named) (?:the |my )?(?P<purpose>[a-z ]+))?",
     rf"(?:{_SET})?(?P<length>.+) (?P<label>[a-z]+) timer(?P<purpose>)",
 )
 async def _timer(_ctx: Context, match: re.Match[str]) -> Call | None:
@@ -58,7 +58,7 @@ async def _timer(_ctx: Context, match: re.Match[str]) -> Call | None:
 
 
 @capability.reflex(
-    r"(?:no,? )?(?:make (?:that|it)|(?:change|move|push) (?:that|it) to|i meant?) (?P<instead>.+?)(?: instead)?(?:,? not .+)?"
+    r"(?:(?:no|wait|sorry|actually),? )*(?:(?:make (?:that|it)|(?:change|move|push) (?:that|it) to|i meant?) )?(?P<instead>.+?)(?: instead)?(?:,? not .+)?"
 )
 async def _correct(ctx: Context, match: re.Match[str]) -> list[Call] | None:
     last = ctx.just_did("calendar_remind", "calendar_timer")

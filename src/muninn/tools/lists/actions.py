@@ -76,7 +76,8 @@ def _put_back(items: list[Item], state: State) -> Call:
 
 @capability.action(
     Effect.LOCAL,
-    cues=r"add|put|stick|pop|chuck|throw|need|out of|low on|run\w* out|buy|get\b|grab|pick up|write|jot|include|forget|list\b",
+    cues=r"add|put|stick|pop|chuck|throw|need|out of|low on|run\w* out|buy|get\b|grab|pick up|write|jot|include|(?:not|n'?t) (?:let \w+ )?forget|"
+    r"^(?:(?!\b(?:is|are|was|were|been|has)\b|'(?:s|re|m) ).)*\b(?:on|to|for) (?:the|my|our) (?:shopping|[\w -]*list)|(?:list|to-?do):",
     quoted=("items", "name"),
     worked={
         "we're nearly out of rice and dish soap": {"items": ["rice", "dish soap"]},
@@ -91,6 +92,8 @@ async def add(ctx: Context, items: Items | None, name: Name = store.DEFAULT_NAME
     """Put things on a list."""
     if not items:
         raise Ask(f"What shall I put on the {store.canonical(name)} list?", "items")
+    if name.casefold() in map(str.casefold, items):  # a small model's slip: the item again, as the list's name
+        name = store.DEFAULT_NAME
     target = await _found_or_made(ctx, name)
     present = {item.text.casefold() for item in await store.open_items(ctx.db, target)}
     if len(present) + len(items) > MAX_OPEN_ITEMS:
@@ -192,7 +195,7 @@ async def show(ctx: Context, name: Name = "") -> Receipt:
     items = await store.open_items(ctx.db, *lists)
     lines = [f"On {each.title}: {join([i.text for i in group])}." for each, group in groupby(items, lambda i: i.list)]
     empty = f"There is nothing on {lists[0].title if name else 'any list'}."
-    return Receipt("\n".join(lines) or empty, subject=_subject(lists[0], []) if len(lists) == 1 else {})
+    return Receipt("\n".join(lines) or empty, subject=_subject(lists[0], items) if len(lists) == 1 else {})
 
 
 @capability.action(Effect.LOCAL, cues=r"new|create|make|start", hidden=True)

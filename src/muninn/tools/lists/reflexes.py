@@ -28,6 +28,16 @@ def things(text: str) -> list[str] | None:
     return items if all(items) and not any(map(_NOT_A_THING.search, items)) else None
 
 
+def _by_position(ctx: Context, text: str) -> list[str] | None:
+    """What "the second one" or "that" points at, among the items just mentioned."""
+    last = ctx.just_did("lists_show", "lists_add")
+    items: list[str] = last.receipt.subject.get("items", []) if last else []
+    text = with_digits(text).replace("second", "2nd").replace("last", f"{len(items)}th")
+    if rank := re.fullmatch(r"(?:the )?([1-9]\d*)(?:st|nd|rd|th)(?: one| item| thing)?", text):
+        return items[int(rank[1]) - 1 : int(rank[1])]
+    return items if text in ("it", "that") and len(items) == 1 else None
+
+
 def _name(ctx: Context, match: re.Match[str]) -> str:
     """The list named; for "the list" or none, the one just used."""
     name = re.sub(r"(?i) ?\b(?:list|lsit)$", "", match.groupdict().get("name") or "")
@@ -36,7 +46,7 @@ def _name(ctx: Context, match: re.Match[str]) -> str:
 
 
 @capability.reflex(
-    rf"(?:and )?{_ADD} (?P<items>.+) (?:to|on|onto|on to|in|into) {_LIST}{_ALSO}",
+    rf"(?:and )?{_ADD} (?P<items>.+?) (?:to|on|onto|on to|in|into) {_LIST}{_ALSO}",
     rf"(?:{_ADD} (?:to|on) )?{_LIST}(?::|,? add) (?P<items>.+)",
     rf"(?:make|start|create) {_LIST} (?:with|and add|and put) (?P<items>.+?)(?: on it| to it)?",
     r"(?:we|i) need to buy (?P<items>[\w ,'-]+?)",
@@ -77,7 +87,7 @@ async def _one_more(ctx: Context, match: re.Match[str]) -> Call | None:
 
 
 @capability.reflex(
-    r"(?:no,? )?(?:make (?:that|it)|change (?:that|it) to|i meant?) (?P<instead>.+?)(?: instead)?(?:,? not .+)?"
+    r"(?:no,? |wrong list,? )?(?:make (?:that|it)|(?:change|move) (?:that|it) to|i meant?|(?:that|it) should (?:be|go)|put (?:that|it)) (?P<instead>.+?)(?: instead)?(?:,? not .+)?"
 )
 async def _correct(ctx: Context, match: re.Match[str]) -> list[Call] | None:
     last = ctx.just_did("lists_add")
@@ -86,7 +96,9 @@ async def _correct(ctx: Context, match: re.Match[str]) -> list[Call] | None:
     name, items = last.receipt.subject["name"], things(match["instead"])
     if other := re.fullmatch(rf"(?:on |to )?{_LIST}", match["instead"], re.IGNORECASE):
         name, items = _name(ctx, other), added
-    elif len(added) > 1:
+    elif await find(ctx.house, ctx.audience, other_name := re.sub(r"(?i)^(?:on|to) ", "", match["instead"])):
+        name, items = other_name, added
+    elif len(added) > 1 or re.match(r"(?i)(?:on|in|to|back)\b", match["instead"]):
         return None
     elif (amount := with_digits(match["instead"])).isdecimal():
         items = [f"{amount} {re.sub(r'^[0-9]+ ', '', with_digits(added[0]))}"]
@@ -99,7 +111,7 @@ async def _correct(ctx: Context, match: re.Match[str]) -> list[Call] | None:
     r"(?P<verb>take|tick|check|cross|mark) (?P<items>.+?) (?:off|as (?:done|bought|complete))",
 )
 async def _close(ctx: Context, match: re.Match[str]) -> Call | None:
-    if not (items := things(match["items"])):
+    if not (items := _by_position(ctx, match["items"]) or things(match["items"])):
         return None
     if "name" not in match.groupdict():  # with no list named, this is about lists only if the things are on one
         present = await store.open_items(ctx.db, *await store.visible(ctx.db, ctx.audience))
@@ -137,3 +149,30 @@ async def _show(ctx: Context, match: re.Match[str]) -> Call:
 )
 async def _create(_ctx: Context, match: re.Match[str]) -> Call | None:
     return None if match["name"].strip().lower() == "new" else Call("lists_create", {"name": match["name"].strip()})
+
+
+@capability.reflex(rf"(?:swap|replace|switch|change) (?P<old>.+?) (?:for|with|to) (?P<new>.+?)(?: on {_LIST})?")
+async def _swap(ctx: Context, match: re.Match[str]) -> list[Call] | None:
+    old, new = things(match["old"]), things(match["new"])
+    if not old or not new or not (match["name"] or ctx.just_did("lists_add", "lists_show")):
+        return None
+    target = await find(ctx.house, ctx.audience, _name(ctx, match))
+    if not target or len(matching(await store.open_items(ctx.db, target), old[0])) != 1:
+        return None
+    return [
+        Call("lists_remove", {"items": old, "name": target.name}),
+        Call("lists_add", {"items": new, "name": target.name}),
+    ]
+
+
+@capability.reflex(r"move (?P<items>.+?) (?:from|off) (?P<source>.+?) (?:to|onto) (?P<target>.+ list)")
+async def _move(ctx: Context, match: re.Match[str]) -> list[Call] | None:
+    source, items = await find(ctx.house, ctx.audience, match["source"]), things(match["items"])
+    present = await store.open_items(ctx.db, source) if source else []
+    if not source or not items or any(len(matching(present, item)) != 1 for item in items):
+        return None
+    items = [matching(present, item)[0].text for item in items]
+    return [
+        Call("lists_add", {"items": items, "name": match["target"]}),
+        Call("lists_remove", {"items": items, "name": source.name}),
+    ]

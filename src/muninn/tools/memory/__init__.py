@@ -7,7 +7,7 @@ from pydantic import Field
 
 from muninn.errors import MuninnError
 from muninn.memory.store import MIGRATIONS, Memories, Memory
-from muninn.toolbox import Call, Capability, Context, Effect, House, Preview, Receipt, Risk, Role
+from muninn.toolbox import Ask, Call, Capability, Context, Effect, House, Preview, Receipt, Risk, Role
 from muninn.words import join, key_words, mentions
 
 RELEVANT = 0.45
@@ -27,15 +27,17 @@ def memories(house: House) -> Memories:
     return Memories(house.db, house.embedder)
 
 
-async def _relevant(ctx: Context, query: str) -> list[Memory]:
+async def _relevant(ctx: Context, query: str, loosely: bool = False) -> list[Memory]:
     found = await ctx.house.part(memories).search(ctx.audience, query)
     named = [memory for memory in found if mentions(memory.text, query)]
+    if loosely and not named:
+        named = [m for m in found[:1] if any(mentions(m.text, word) for word in key_words(query))]
     return named or [m for m in found if m.similarity >= max(RELEVANT, found[0].similarity - 0.1)][:3]
 
 
 @capability.action(
     Effect.LOCAL,
-    cues=r"remem|rember|note\b|keep in mind|bear in mind|forget|fyi|so you know|for the record|future reference|memori[sz]e|save|store|should know|hold on to",
+    cues=r"remem|rember|note\b|keep in mind|bear in mind|(?:not|n'?t) forget|fyi|so you know|for the record|future reference|memori[sz]e|save|store|should know|hold on to",
     quoted=("fact",),
     worked={
         "for future reference the boiler code is 4471": {"fact": "the boiler code is 4471"},
@@ -44,6 +46,8 @@ async def _relevant(ctx: Context, query: str) -> list[Memory]:
 )
 async def remember(ctx: Context, fact: Annotated[str, Field(min_length=1, max_length=4000)]) -> Receipt:
     """Keep a fact."""
+    if re.fullmatch(r"(?i)(?:.* remember )?(?:something|this|a thing)", fact):
+        raise Ask("What shall I remember?", "fact")
     shared = ctx.message.shared or bool(_FOR_FAMILY.search(ctx.message.text))
     fact = _FOR_FAMILY.sub(" ", fact).strip().removeprefix("that ")
     if any(known.text.casefold() == fact.casefold() for known in await _relevant(ctx, fact)):
@@ -57,9 +61,13 @@ async def remember(ctx: Context, fact: Annotated[str, Field(min_length=1, max_le
     Effect.READ,
     cues=r"what|where|when|who|which|how|do you|did i|remind me",
     worked={"where did i say the passports were": {"query": "passports"}},
-    says=[r"what (?:do you (?:know|remember)|did i (?:tell you|say)) about (?P<query>.+)"],
+    says=[
+        r"tell me (?:what|everything|all) you (?:know|remember) about (?P<query>.+)",
+        r"what (?:do you (?:know|remember)|did i (?:tell you|say)) about (?P<query>.+)",
+        r"what (?:do you|(?:have|did) i (?:ask|asked|tell|told) you to) remember",
+    ],
 )
-async def lookup(ctx: Context, query: str) -> Receipt:
+async def lookup(ctx: Context, query: str = "me") -> Receipt:
     """Recall what you were told."""
     found = await (
         ctx.house.part(memories).search(ctx.audience, query) if query.lower() == "me" else _relevant(ctx, query)
@@ -72,7 +80,7 @@ def _quoted(found: list[Memory]) -> str:
 
 
 async def _forgettable(ctx: Context, what: str) -> list[Memory]:
-    if found := [memory for memory in await _relevant(ctx, what) if memory.owner_id == ctx.person.id]:
+    if found := [memory for memory in await _relevant(ctx, what, loosely=True) if memory.owner_id == ctx.person.id]:
         return found
     raise MuninnError("I have no memory of yours about that.")
 
@@ -120,8 +128,8 @@ async def share(ctx: Context, memory_id: int, shared: bool) -> Receipt:
 
 
 @capability.reflex(
-    r"(?:(?:remember|make a note|note|keep in mind|bear in mind)(?: down| this)?(?: that|:|,)?|(?:don'?t|do not) forget that) "
-    r"(?!(?:to|when|how|what|where|who|me|if)\b)(?P<fact>\S+ .+)"
+    r"(?:(?:remember|make a note|note|keep in mind|bear in mind|for future reference|for the record|fyi|so you know)(?: down| this)?(?: that|:|,)?|(?:don'?t|do not) forget that) "
+    r"(?!(?:to|when|how|what|where|who|me|if)\b)(?P<fact>\S+ .+|something)"
 )
 async def _remember(ctx: Context, match: re.Match[str]) -> Call | None:
     return (
@@ -147,7 +155,8 @@ async def _share(ctx: Context, match: re.Match[str]) -> Call | None:
 async def _answered_by_a_fact(ctx: Context, match: re.Match[str]) -> Call | None:
     """A question whose every key word is in one stored fact."""
     query = match["query"]
-    if len(key_words(query)) < 2 or not any(mentions(memory.text, query) for memory in await _relevant(ctx, query)):
+    specific = len(key_words(query)) > 1 or re.match(r"(?i)(?:my|our) \w", query)
+    if not specific or not any(mentions(memory.text, query) for memory in await _relevant(ctx, query)):
         return None
     return Call("memory_lookup", {"query": query})
 

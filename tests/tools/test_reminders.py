@@ -1,0 +1,45 @@
+from datetime import timedelta
+
+import pytest
+
+from muninn.messages import Address
+from tests.support import ADA
+
+
+@pytest.mark.parametrize(
+    ("said", "last_reply"),
+    [
+        (["remind me to call Mum tomorrow at 5"], '"call Mum" on Thursday 11 March at 5:00 pm'),
+        (["remind me tomorrow to call Mum at 9"], '"call Mum" on Thursday 11 March at 9:00 am'),
+        (["remind me to call Mum tomorrow at 5", "make that 6"], "Thursday 11 March at 6:00 pm"),
+        (["remind me to stretch", "friday", "8am"], '"stretch" on Friday 12 March at 8:00 am'),
+        (["remind me to stretch today at 9am"], "has already passed"),
+        (["remind me to stretch on 30 February at 9am"], "There is no 30 February"),
+        (["wake me up at 6"], "Thursday 11 March at 6:00 am"),
+        (["set a 10 minute timer", "make that 15"], "Timer set for 15 minutes"),
+        (["remind me at 5 to call Sam and book a table"], '"call Sam and book a table"'),
+        (["remind me to run at 5", "cancel the run reminder", "what reminders do I have"], "no reminders"),
+    ],
+)
+async def test_reminders_need_no_model(say, said, last_reply):
+    assert last_reply in [await say(text) for text in said][-1].text
+
+
+async def test_a_reminder_waits_for_its_transport_and_is_then_marked_late(say, house, clock, inbox):
+    await say("remind me to drink water in 5 minutes")
+    inbox.up, clock.time = False, clock.time + timedelta(minutes=5)
+    await house.jobs.run_due()
+    inbox.up, clock.time = True, clock.time + timedelta(hours=1)
+    await house.jobs.run_due()
+    await house.jobs.run_due()
+    assert inbox.texts == ["⏰ Reminder: drink water (late: this was due Wednesday 10 March at 10:05 am)"]
+
+
+async def test_in_a_place_that_is_now_shared_a_private_reminder_says_only_whose_it_is(say, house, clock, inbox):
+    await say("remind me to buy the ring in 1 minute", ADA, address=Address("test", "family"))
+    clock.time += timedelta(minutes=1)
+    await house.jobs.run_due()
+    assert [(place, message.text) for place, message in inbox.delivered] == [
+        ("family", "⏰ There is a reminder for Ada."),
+        (f"own-{ADA}", "⏰ Reminder: buy the ring"),
+    ]

@@ -30,6 +30,7 @@ FEATURE_MODULES = [
     "muninn.conversation.upkeep",
     "muninn.conversation.window",
     "muninn.ops.doctor",
+    "muninn.ops.memory_upkeep",
     "muninn.ops.model_setup",
     "muninn.ops.people",
     "muninn.transports.terminal",

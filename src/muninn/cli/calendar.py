@@ -1,4 +1,4 @@
-"""Commands that show lists and the calendar."""
+"""Commands for the calendar."""
 
 from datetime import date
 from typing import Annotated
@@ -8,14 +8,7 @@ import typer
 from muninn.cli.common import As, Json, perform, show
 
 app = typer.Typer()
-app.add_typer(lists := typer.Typer(help="Lists."), name="lists")
 app.add_typer(calendar := typer.Typer(help="Events and reminders."), name="calendar")
-
-
-@lists.command("show")
-def show_list(name: str, as_name: As = None, as_json: Json = False) -> None:
-    """Print the open items of a list."""
-    show(perform("lists.items", as_name, name=name), as_json, lambda row: row["item"])
 
 
 @calendar.command("list")

@@ -1,0 +1,5 @@
+"""Commands for memory."""
+
+import typer
+
+app = typer.Typer()

@@ -1,62 +1,173 @@
-"""Stored facts. Every query here applies the audience's scope before it ranks."""
+"""The store of memories: adding, correcting, erasing, and reading as an audience may."""
 
-from dataclasses import dataclass
+import json
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import replace
 from datetime import datetime
+from typing import Any, TypeVar
+
+import apsw
+import numpy as np
 
 from muninn.audience import Audience
+from muninn.memory import vectors
+from muninn.memory.records import COLUMNS, RECALLED, Draft, Kind, Memory, memory_of
+from muninn.memory.view import AMONG, View
 from muninn.models.embedder import Embedder
 from muninn.store.database import Database
 
-MIGRATIONS = [
-    """CREATE TABLE memories (
-        id INTEGER PRIMARY KEY AUTOINCREMENT,
-        owner_id INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
-        shared INTEGER NOT NULL,
-        text TEXT NOT NULL,
-        said_at REAL NOT NULL,
-        vector BLOB NOT NULL
-    )"""
-]
+T = TypeVar("T")
 
-
-@dataclass(frozen=True)
-class Memory:
-    id: int
-    owner_id: int
-    text: str
-    similarity: float
+_DERIVED = """SELECT memory_id FROM memory_sources JOIN family ON source_id = family.id"""
+_ORIGINALS = """SELECT source_id FROM family JOIN memory_sources ON memory_id = family.id
+                JOIN memories ON memories.id = family.id WHERE kind = 'fact'"""
+_PREDECESSORS = """SELECT memories.id FROM memories JOIN family ON superseded_by = family.id"""
 
 
 class Memories:
     def __init__(self, db: Database, embedder: Embedder) -> None:
         self._db = db
-        self._embedder = embedder
+        self.embedder = embedder
 
-    async def add(self, owner_id: int, text: str, shared: bool, at: datetime) -> int:
-        [vector] = await self._embedder.embed([text])
-        return await self._db.insert(
-            "memories", owner_id=owner_id, shared=shared, text=text, said_at=at, vector=vector.tobytes()
+    async def add(self, draft: Draft) -> int:
+        """Joins the caller's transaction, if there is one."""
+        [vector] = await self.embedder.embed([vectors.wording(draft)])
+        return await self._db.write(lambda sql: self._insert(sql, draft, vector))
+
+    async def add_derived(self, draft: Draft, sources: Collection[int]) -> int | None:
+        """Stores what was made from other memories, with the narrowest of their scopes and the draft's own.
+        None if a source has meanwhile been erased or corrected, or if no one person may hear them all."""
+        async with self._db.transaction():
+            found = await self.unscoped(sources)
+            private_to = {memory.owner_id for memory in (*found, draft) if not memory.shared}
+            if len(found) < len(set(sources)) or any(m.superseded_by for m in found) or len(private_to) > 1:
+                return None
+            memory_id = await self.add(replace(draft, owner_id=min(private_to), shared=False) if private_to else draft)
+            for source in found:
+                await self._db.execute("INSERT OR IGNORE INTO memory_sources VALUES (?, ?)", memory_id, source.id)
+            return memory_id
+
+    async def supersede(self, old_id: int, new_id: int) -> bool:
+        """Retires a memory and the words it came from, and erases what was made from them. Other facts from
+        the same words stay. A private correction of a shared memory holds for its owner alone."""
+        async with self._db.transaction():
+            pair = {memory.id: memory for memory in await self.unscoped([old_id, new_id])}
+            if len(pair) < 2 or pair[new_id].superseded_by:
+                return False
+            if not pair[old_id].shared and pair[old_id].owner_id != pair[new_id].owner_id:
+                return False
+            kept = await self._family([new_id], _ORIGINALS)
+            retired = await self._family([old_id], _ORIGINALS) - kept | {old_id}
+            await self._db.execute(f"UPDATE memories SET superseded_by = ? WHERE id {AMONG}", new_id, _ids(retired))
+            stale = await self._family([old_id], _DERIVED) | {
+                memory.id
+                for memory in await self.unscoped(await self._family(retired, _DERIVED))
+                if memory.kind is not Kind.FACT
+            }
+            await self._delete(stale - retired - kept)
+            return True
+
+    async def link(self, one_id: int, other_id: int, weight: float) -> None:
+        """A search follows a link only to what its audience may hear."""
+        await self._db.execute(
+            """REPLACE INTO memory_links SELECT a.id, b.id, ?3 FROM memories AS a, memories AS b
+               WHERE a.id IN (?1, ?2) AND b.id IN (?1, ?2) AND a.id != b.id""",
+            *(one_id, other_id, weight),
         )
 
-    async def search(self, audience: Audience, query: str, limit: int = 10) -> list[Memory]:
-        scope = audience.sql("memories")
-        if not await self._db.one(f"SELECT 1 FROM memories WHERE {scope} LIMIT 1"):
-            return []
-        [vector] = await self._embedder.embed([query])
-        rows = await self._db.all(
-            f"""SELECT id, owner_id, text, 1 - vec_distance_cosine(vector, ?) AS similarity
-                FROM memories WHERE {scope} ORDER BY similarity DESC LIMIT ?""",
-            *(vector.tobytes(), limit),
-        )
-        return [Memory(**row) for row in rows]
+    async def touch(self, ids: Iterable[int], now: datetime) -> None:
+        """Being used brings a memory back to full strength."""
+        statement = f"UPDATE memories SET strength = 1, archived = 0, used_at = ? WHERE id {AMONG}"
+        await self._db.execute(statement, now, _ids(ids))
 
     async def set_shared(self, owner_id: int, memory_id: int, shared: bool) -> bool:
-        statement = "UPDATE memories SET shared = ? WHERE id = ? AND owner_id = ? RETURNING id"
-        return bool(await self._db.execute(statement, shared, memory_id, owner_id))
+        """Sharing shares that memory alone. Taking it back also hides the words it came from, and all made from them."""
+        async with self._db.transaction():
+            if not (ids := await self._owned(owner_id, [memory_id])):
+                return False
+            if not shared:
+                affected = await self._family(
+                    await self._owned(owner_id, await self._family(ids, _ORIGINALS)), _DERIVED
+                )
+                ids = await self._owned(owner_id, affected)
+                await self._delete(affected - ids)
+            await self._db.execute(f"UPDATE memories SET shared = ? WHERE id {AMONG}", shared, _ids(ids))
+            return True
 
-    async def erase(self, owner_id: int, memory_id: int) -> bool:
-        return bool(
-            await self._db.execute(
-                "DELETE FROM memories WHERE id = ? AND owner_id = ? RETURNING id", memory_id, owner_id
-            )
-        )
+    async def copies(self, owner_id: int, ids: Iterable[int]) -> list[Memory]:
+        """What `erase` would take: the owner's memories, their earlier versions, the words that they came from,
+        and whatever was made from any of these."""
+        earlier = await self._family(await self._owned(owner_id, ids), _ORIGINALS, _PREDECESSORS)
+        return await self.unscoped(await self._family(await self._owned(owner_id, earlier), _DERIVED))
+
+    async def erase(self, owner_id: int, ids: Iterable[int]) -> list[Memory]:
+        """Removes the `copies` from every table here, and returns them."""
+        async with self._db.transaction():
+            erased = await self.copies(owner_id, ids)
+            await self._delete(memory.id for memory in erased)
+            return erased
+
+    async def retract(self, owner_id: int, memory_id: int) -> bool:
+        """Undoes `add`: what the memory superseded is current again."""
+        async with self._db.transaction():
+            if ids := await self._owned(owner_id, [memory_id]):
+                await self._db.execute("UPDATE memories SET superseded_by = NULL WHERE superseded_by = ?", memory_id)
+                await self._delete(ids)
+            return bool(ids)
+
+    async def read(self, audience: Audience, work: Callable[[View], T], kinds: Collection[Kind] = RECALLED) -> T:
+        """Runs queries on the current memories, archived ones included, that the audience may hear."""
+        return await self._db.read(lambda sql: work(View(sql, audience, kinds, self.embedder.name)))
+
+    async def similar(
+        self, audience: Audience, text: str, limit: int = 10, kinds: Collection[Kind] = RECALLED
+    ) -> list[tuple[Memory, float]]:
+        """The nearest in meaning, each with its cosine."""
+        [vector] = await self.embedder.embed([text])
+
+        def nearest(view: View) -> list[tuple[Memory, float]]:
+            cosines = view.nearest(vector, limit)
+            return sorted(((m, cosines[m.id]) for m in view.get(cosines)), key=lambda pair: -pair[1])
+
+        return await self.read(audience, nearest, kinds)
+
+    async def search(
+        self, audience: Audience, query: str, limit: int = 10, kinds: Collection[Kind] = RECALLED
+    ) -> list[Memory]:
+        """Best first, with no cut-off."""
+        return [memory for memory, _ in await self.similar(audience, query, limit, kinds)]
+
+    async def unscoped(self, ids: Iterable[int]) -> list[Memory]:
+        """For upkeep, which has no audience. Nothing read here may be shown to anyone."""
+        rows = await self._db.all(f"SELECT {COLUMNS} FROM memories WHERE id {AMONG} ORDER BY id", _ids(ids))
+        return [memory_of(row) for row in rows]
+
+    def _insert(self, sql: apsw.Connection, draft: Draft, vector: np.ndarray | None) -> int:
+        known = "SELECT id FROM memories WHERE owner_id = :owner_id AND fingerprint = :fingerprint"
+        columns = vars(draft) | {"used_at": draft.said_at}
+        if vector is not None:
+            columns |= {
+                "embedder": self.embedder.name,
+                "sketch": vectors.sketch(vector),
+                "vector": vectors.packed(vector),
+            }
+        insert = f"""INSERT INTO memories ({", ".join(columns)}, place) VALUES (:{", :".join(columns)},
+                     (SELECT ifnull(max(place), 0) + 1 FROM memories WHERE thread = :thread)) RETURNING id"""
+        rows: list[Any] = sql.execute(known, columns).fetchall() or sql.execute(insert, columns).fetchall()
+        return int(rows[0]["id"])
+
+    async def _family(self, ids: Iterable[int], *relations: str) -> set[int]:
+        """The ids, and all that the relations reach from them."""
+        steps = " UNION ".join(["SELECT value FROM json_each(?)", *relations])
+        rows = await self._db.all(f"WITH RECURSIVE family (id) AS ({steps}) SELECT id FROM family", _ids(ids))
+        return {row["id"] for row in rows}
+
+    async def _owned(self, owner_id: int, ids: Iterable[int]) -> set[int]:
+        return {memory.id for memory in await self.unscoped(ids) if memory.owner_id == owner_id}
+
+    async def _delete(self, ids: Iterable[int]) -> None:
+        await self._db.execute(f"DELETE FROM memories WHERE id {AMONG}", _ids(ids))
+
+
+def _ids(ids: Iterable[int]) -> str:
+    return json.dumps(list(ids))

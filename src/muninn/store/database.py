@@ -39,6 +39,7 @@ class _Worker:
         connection.enable_load_extension(False)
         connection.pragma("synchronous", "full")
         connection.pragma("secure_delete", True)
+        connection.pragma("recursive_triggers", True)
         connection.pragma("temp_store", "memory")
         connection.row_trace = _as_dict
         connection.convert_binding = _as_seconds

@@ -6,7 +6,8 @@ from typing import Annotated
 from pydantic import Field
 
 from muninn.errors import MuninnError
-from muninn.memory.store import MIGRATIONS, Memories, Memory
+from muninn.memory.records import MIGRATIONS, Draft, Memory
+from muninn.memory.store import Memories
 from muninn.toolbox import Ask, Call, Capability, Context, Effect, House, Preview, Receipt, Risk, Role
 from muninn.words import join, key_words, mentions
 
@@ -28,11 +29,12 @@ def memories(house: House) -> Memories:
 
 
 async def _relevant(ctx: Context, query: str, loosely: bool = False) -> list[Memory]:
-    found = await ctx.house.part(memories).search(ctx.audience, query)
+    scored = await ctx.house.part(memories).similar(ctx.audience, query)
+    found = [memory for memory, _ in scored]
     named = [memory for memory in found if mentions(memory.text, query)]
     if loosely and not named:
         named = [m for m in found[:1] if any(mentions(m.text, word) for word in key_words(query))]
-    return named or [m for m in found if m.similarity >= max(RELEVANT, found[0].similarity - 0.1)][:3]
+    return named or [m for m, cosine in scored if cosine >= max(RELEVANT, scored[0][1] - 0.1)][:3]
 
 
 @capability.action(
@@ -52,7 +54,10 @@ async def remember(ctx: Context, fact: Annotated[str, Field(min_length=1, max_le
     fact = _FOR_FAMILY.sub(" ", fact).strip().removeprefix("that ")
     if any(known.text.casefold() == fact.casefold() for known in await _relevant(ctx, fact)):
         return Receipt("I already know that.")
-    memory_id = await ctx.house.part(memories).add(ctx.person_id, fact, shared, ctx.now)
+    memory_id = await ctx.house.part(memories).add(
+        Draft(ctx.person_id, fact, ctx.now, shared, speaker=ctx.person.name, lasting=True)
+    )
+    await ctx.house.jobs.add("memory.reconcile", {"id": memory_id}, person_id=ctx.person_id)
     text = f'I will remember: "{fact}" ({"shared with the family" if shared else "private to you"}).'
     return Receipt(text, changed=True, undo=Call("memory_retract", {"memory_id": memory_id}), subject={"id": memory_id})
 
@@ -98,7 +103,7 @@ async def forget(ctx: Context, what: str) -> Receipt:
     """Erase a fact for good."""
     found = await _forgettable(ctx, what)
     for memory in found:
-        await ctx.house.part(memories).erase(ctx.person_id, memory.id)
+        await ctx.house.part(memories).erase(ctx.person_id, [memory.id])
     for feature in ctx.house.toolbox.features.values():
         for erase in feature.on_forget:
             await erase(ctx.house, ctx.person_id, [memory.text for memory in found])
@@ -113,7 +118,7 @@ async def _what_would_go(ctx: Context, what: str) -> Preview:
 @capability.action(Effect.LOCAL, hidden=True)
 async def retract(ctx: Context, memory_id: int) -> Receipt:
     """Drop a fact that was just stored."""
-    erased = await ctx.house.part(memories).erase(ctx.person_id, memory_id)
+    erased = await ctx.house.part(memories).retract(ctx.person_id, memory_id)
     return Receipt("I have dropped that." if erased else "That is already gone.", changed=erased)
 
 

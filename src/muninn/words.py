@@ -62,3 +62,7 @@ def with_digits(text: str) -> str:
         part if part.startswith("second") else alpha2digit(part, "en", threshold=0)
         for part in re.split(r"(\bseconds?\b)", text)
     )
+
+
+def ordinal(number: int) -> str:
+    return f"{number}{'th' if number % 100 in (11, 12, 13) else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"

@@ -1,0 +1,83 @@
+"""Stretches of the calendar: "this week", "the weekend", "last summer", "in May 2023"."""
+
+import re
+from datetime import date, timedelta
+
+from dateutil.relativedelta import relativedelta
+
+from muninn.when.basics import DAY, Viewpoint
+from muninn.when.durations import DURATION, read_offset, with_plain_amounts
+from muninn.when.names import MONTH, month_number
+
+Days = tuple[date, date]
+"""The first day, and the day after the last."""
+
+_STEPS = {"last": -1, "previous": -1, "past": -1, "next": 1, "following": 1}
+_SEASONS = {"spring": 3, "summer": 6, "autumn": 9, "fall": 9, "winter": 12}
+_SOUTHERN_ZONES = re.compile(
+    r"Australia/|Antarctica/|America/(Argentina/|Sao_Paulo|Santiago|Montevideo|Asuncion)|Pacific/(Auckland|Chatham)"
+    r"|Africa/(Johannesburg|Windhoek|Maputo|Harare|Gaborone)"
+)
+_WHICH = r"(?:(?P<which>this|current|next|following|last|previous|past|(?:this )?(?:up)?coming) )?"
+_UNIT = re.compile(rf"{_WHICH}(?P<unit>week|weekend|month|quarter|year)(?: (?P<twice>after next|before last))?")
+_NAMED = re.compile(
+    rf"{_WHICH}(?P<name>{MONTH}|{'|'.join(_SEASONS)})(?:,? (?:of )?(?P<year>\d{{4}}|(?:this|next|last) year))?"
+)
+_ROLLING = re.compile(rf"(?P<which>next|coming|last|past) (?P<length>{DURATION}|fortnight)")
+
+
+def read_period(text: str, view: Viewpoint) -> Days | None:
+    text = re.sub(r"^(?:(?:in|during|over|for|on|at|within|sometime|later|earlier|all|of) )*", "", text)
+    text = re.sub(r"^(?:the )?(past|coming) (week|month|year)$", r"\1 1 \2", text).removeprefix("the ")
+    if text.startswith("rest of ") and (whole := read_period(text[8:], view)):
+        return max(whole[0], view.today), whole[1]
+    if re.fullmatch(r"(?:year )?(?:19|20)\d\d", text):
+        return date(int(text[-4:]), 1, 1), date(int(text[-4:]) + 1, 1, 1)
+    if match := _UNIT.fullmatch(text):
+        twice = {"after next": 2, "before last": -2}.get(match["twice"], 0)
+        return unit_around(view.today, match["unit"], twice or _STEPS.get(match["which"], 0))
+    if match := _NAMED.fullmatch(text):
+        return _named(match, view)
+    if match := _ROLLING.fullmatch(text.replace(" few ", " 3 ").replace(" fortnight", " 2 weeks")):
+        offset, _ = read_offset(with_plain_amounts(match["length"]))
+        if offset:
+            back = match["which"] in ("last", "past")
+            return (view.today - offset if back else view.today), (view.today if back else view.today + offset) + DAY
+    return None
+
+
+def unit_around(day: date, unit: str, steps: int = 0) -> Days:
+    """The week, weekend, month, quarter or year that holds `day`, moved on by `steps`. Weeks begin on Monday."""
+    if unit.startswith("week"):
+        monday = day + timedelta(7 * steps - day.weekday())
+        return monday + timedelta(5 if unit == "weekend" else 0), monday + timedelta(7)
+    months = {"month": 1, "quarter": 3, "year": 12}[unit]
+    first = date(day.year, day.month - (day.month - 1) % months, 1) + relativedelta(months=months * steps)
+    return first, first + relativedelta(months=months)
+
+
+def year_number(words: str, view: Viewpoint) -> int:
+    """Of "2023" or "next year"."""
+    return view.full_year(words) if words.isdigit() else view.today.year + _STEPS.get(words.split()[0], 0)
+
+
+def _named(match: re.Match[str], view: Viewpoint) -> Days:
+    if month := _SEASONS.get(match["name"]):
+        month, months = ((month + 5) % 12 + 1 if _SOUTHERN_ZONES.match(str(view.now.tzinfo)) else month), 3
+    else:
+        month, months = month_number(match["name"]), 1
+
+    def during(year: int) -> Days:
+        return date(year, month, 1), date(year, month, 1) + relativedelta(months=months)
+
+    if match["year"]:
+        return during(year_number(match["year"], view))
+    today, step = view.today, _STEPS.get(match["which"], 0)
+    nearby = [during(today.year + ahead) for ahead in range(-2, 2)]
+    if step < 0:
+        return max(days for days in nearby if days[1] <= today)
+    if step > 0:
+        return min(days for days in nearby if days[0] > today)
+    if view.looks_back:
+        return max(days for days in nearby if days[0] <= today)
+    return min(days for days in nearby if days[1] > today)

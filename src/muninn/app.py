@@ -14,7 +14,7 @@ from muninn import tools
 from muninn.config import Config
 from muninn.conversation.turn import Turns
 from muninn.errors import MuninnError
-from muninn.household import people
+from muninn.household import audit, credentials, devices, people, presence, rooms
 from muninn.jobs import queue
 from muninn.jobs.queue import Handler, Job
 from muninn.models.chat import Backend
@@ -32,7 +32,13 @@ FEATURE_MODULES = [
     "muninn.ops.doctor",
     "muninn.ops.memory_upkeep",
     "muninn.ops.model_setup",
+    "muninn.ops.access",
+    "muninn.ops.audit",
+    "muninn.ops.devices",
     "muninn.ops.people",
+    "muninn.ops.roles",
+    "muninn.ops.rooms",
+    "muninn.ops.strangers",
     "muninn.transports.terminal",
     "muninn.transports.web.server",
 ]
@@ -40,6 +46,11 @@ FEATURE_MODULES = [
 
 CORE_MIGRATIONS: Migrations = {
     "people": people.MIGRATIONS,
+    "rooms": rooms.MIGRATIONS,
+    "devices": devices.MIGRATIONS,
+    "credentials": credentials.MIGRATIONS,
+    "audit": audit.MIGRATIONS,
+    "presence": presence.MIGRATIONS,
     "jobs": queue.MIGRATIONS,
     "receipts": ledger.MIGRATIONS,
     "approvals": approvals.MIGRATIONS,

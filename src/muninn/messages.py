@@ -36,6 +36,14 @@ class Address:
 
 
 @dataclass(frozen=True)
+class Handle:
+    """How one transport names a speaker: a Matrix user id, or the label of a voice."""
+
+    kind: str
+    id: str
+
+
+@dataclass(frozen=True)
 class Attachment:
     name: str
     media_type: str
@@ -52,6 +60,8 @@ class IncomingMessage:
     """None for a stranger, and for a device that cannot tell who is speaking."""
     device_role: Role = Role.UNKNOWN
     """The role that applies when there is no person."""
+    sender: Handle | None = None
+    """Names the person when `person_id` is left out. A speaker whose handle is nobody's is a stranger."""
     id: str = field(default_factory=new_id)
     """A message that arrives again under the same id is answered again, but never run again."""
     at: datetime | None = None

@@ -41,22 +41,22 @@ async def stop(_ctx: Context, _rest: str) -> str:
 @feature.command("undo", Role.GUEST)
 async def undo_change(ctx: Context, rest: str) -> str:
     """Undo the last change, or the receipt with this number."""
-    return await undo.undo(ctx, _number(rest) if rest else None)
+    return await undo.undo(ctx, number_in(rest) if rest else None)
 
 
 @feature.command("approve", Role.GUEST)
 async def approve(ctx: Context, rest: str) -> str:
     """Say yes to the waiting question with this number."""
-    return await pending.decide(ctx, _number(rest), agrees=True)
+    return await pending.decide(ctx, number_in(rest), agrees=True)
 
 
 @feature.command("deny", Role.GUEST)
 async def deny(ctx: Context, rest: str) -> str:
     """Say no to the waiting question with this number."""
-    return await pending.decide(ctx, _number(rest), agrees=False)
+    return await pending.decide(ctx, number_in(rest), agrees=False)
 
 
-def _number(text: str) -> int:
+def number_in(text: str) -> int:
     if not (text.isdecimal() and len(text) < 16):
         raise MuninnError("That command needs a number after it.")
     return int(text)

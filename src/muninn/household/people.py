@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from muninn.errors import MuninnError
-from muninn.messages import Role
+from muninn.household.names import checked_name, name_key
+from muninn.messages import Handle, Role
 from muninn.store.database import Database, Row
 from muninn.words import did_you_mean
 
@@ -13,9 +14,14 @@ MIGRATIONS = [
         name TEXT NOT NULL,
         name_key TEXT NOT NULL UNIQUE,
         role TEXT NOT NULL
+    );
+    CREATE TABLE handles (
+        kind TEXT NOT NULL,
+        id TEXT NOT NULL,
+        person_id INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+        PRIMARY KEY (kind, id)
     )"""
 ]
-MAX_NAME_CHARACTERS = 60
 
 
 @dataclass(frozen=True)
@@ -35,13 +41,11 @@ class People:
         self._db = db
 
     async def add(self, name: str, role: Role) -> Person:
-        name = " ".join(name.split())
-        if not 0 < len(name) <= MAX_NAME_CHARACTERS or not name.isprintable():
-            raise MuninnError(f"A name needs 1 to {MAX_NAME_CHARACTERS} printable characters.")
+        name = checked_name(name)
         async with self._db.transaction():
-            if await self._db.one("SELECT 1 FROM people WHERE name_key = ?", name.casefold()):
+            if await self._db.one("SELECT 1 FROM people WHERE name_key = ?", name_key(name)):
                 raise MuninnError(f"There is already someone called {name}. Choose another name.")
-            person_id = await self._db.insert("people", name=name, name_key=name.casefold(), role=role)
+            person_id = await self._db.insert("people", name=name, name_key=name_key(name), role=role)
         return Person(person_id, name, role)
 
     async def all(self) -> list[Person]:
@@ -62,7 +66,44 @@ class People:
         if name is None:
             return next(person for person in everyone if person.role is Role.ADMIN)
         for person in everyone:
-            if person.name.casefold() == name.strip().casefold():
+            if name_key(person.name) == name_key(name):
                 return person
         hint = did_you_mean(name, (person.name for person in everyone)) or " Add them with: muninn people add"
         raise MuninnError(f"Nobody here is called {name}.{hint}")
+
+    async def set_role(self, person: Person, role: Role) -> Person:
+        async with self._db.transaction():
+            if role is not Role.ADMIN:
+                await self._keep_an_admin(without=person)
+            await self._db.execute("UPDATE people SET role = ? WHERE id = ?", role, person.id)
+        return Person(person.id, person.name, role)
+
+    async def remove(self, person: Person) -> None:
+        """Every row that is theirs goes with them, by cascade."""
+        async with self._db.transaction():
+            await self._keep_an_admin(without=person)
+            await self._db.execute("DELETE FROM people WHERE id = ?", person.id)
+
+    async def _keep_an_admin(self, without: Person) -> None:
+        if [admin.id for admin in await self.admins()] == [without.id]:
+            raise MuninnError(f"{without.name} is the last admin. Make someone else an admin first.")
+
+    async def with_handle(self, handle: Handle) -> Person | None:
+        row = await self._db.one(
+            "SELECT people.* FROM handles JOIN people ON people.id = person_id WHERE kind = ? AND handles.id = ?",
+            *(handle.kind, handle.id),
+        )
+        return _person(row) if row else None
+
+    async def handles(self, person_id: int | None) -> list[Handle]:
+        rows = await self._db.all("SELECT kind, id FROM handles WHERE person_id = ? ORDER BY kind, id", person_id)
+        return [Handle(**row) for row in rows]
+
+    async def link(self, person: Person, handle: Handle) -> None:
+        async with self._db.transaction():
+            if holder := await self.with_handle(handle):
+                raise MuninnError(f"That {handle.kind} handle is already {holder.name}'s. Unlink it first.")
+            await self._db.insert("handles", kind=handle.kind, id=handle.id, person_id=person.id)
+
+    async def unlink(self, handle: Handle) -> None:
+        await self._db.execute("DELETE FROM handles WHERE kind = ? AND id = ?", handle.kind, handle.id)

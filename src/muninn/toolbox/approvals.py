@@ -4,8 +4,10 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from muninn.config import TurnSettings
+from muninn.household.people import Person
 from muninn.messages import OutgoingMessage
 from muninn.models.chat import Call
+from muninn.store.database import Database
 from muninn.toolbox.action import Preview, Risk
 from muninn.toolbox.context import Context
 from muninn.toolbox.ledger import CALL
@@ -89,3 +91,8 @@ async def sent_since(ctx: Context, since: float) -> list[int]:
 async def use_up(ctx: Context, approval: Approval) -> bool:
     """False if another answer got there first."""
     return bool(await ctx.journal.execute("DELETE FROM approvals WHERE id = ? RETURNING id", approval.id))
+
+
+async def withdraw(db: Database, person: Person) -> None:
+    """Drop every question that waits for this person's yes."""
+    await db.execute("DELETE FROM approvals WHERE person_id = ?", person.id)

@@ -6,7 +6,13 @@ from datetime import datetime
 from typing import Any, TypeVar
 
 from muninn.config import Config, HouseSettings
+from muninn.household.audit import Audit
+from muninn.household.credentials import Credentials
+from muninn.household.devices import Devices
 from muninn.household.people import People
+from muninn.household.presence import Presence
+from muninn.household.rooms import Rooms
+from muninn.household.strangers import Strangers
 from muninn.jobs.outbox import Outbox
 from muninn.jobs.queue import Jobs
 from muninn.models.chat import Backend
@@ -40,6 +46,12 @@ class House:
         self.models = Models(config, self.http, backend)
         self.embedder = Embedder()
         self.people = People(self.db)
+        self.rooms = Rooms(self.db)
+        self.devices = Devices(self.db)
+        self.audit = Audit(self.db, clock)
+        self.credentials = Credentials(self.db, clock, self.people, self.devices, self.audit)
+        self.presence = Presence(self.db)
+        self.strangers = Strangers(clock)
         self.jobs = Jobs(self.db, clock)
         self.outbox = Outbox(self.jobs, clock, config)
         self.cleanup = AsyncExitStack()

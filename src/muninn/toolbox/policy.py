@@ -37,6 +37,14 @@ async def permissions_of(db: Database, role: Role) -> Permissions:
     return Permissions(role, {row["target"]: bool(row["allowed"]) for row in rows})
 
 
+async def set_permission(db: Database, role: Role, target: str, allowed: bool | None) -> None:
+    """None restores the default."""
+    if allowed is None:
+        await db.execute("DELETE FROM permissions WHERE role = ? AND target = ?", role, target)
+    else:
+        await db.execute("REPLACE INTO permissions VALUES (?, ?, ?)", role, target, allowed)
+
+
 async def permissions(ctx: Context) -> Permissions:
     """Read afresh each time, so that a demotion takes effect in mid-turn."""
     role = ctx.person.role

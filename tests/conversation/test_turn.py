@@ -91,11 +91,18 @@ async def test_the_completion_check_feeds_back_the_gap(say, model, house, lanes_
     assert await items(house) == ["milk", "eggs"]
 
 
-async def test_the_last_round_has_no_tools(say, model, lanes_off):
-    notes = [Call("scratchpad", {"note": str(number)}) for number in range(24)]
+async def test_a_sub_agent_that_only_takes_notes_is_stopped(say, model, lanes_off):
+    model.script = [AGENT, *(Call("scratchpad", {"note": str(number)}) for number in range(5)), "Sorry."]
+    reply = await say("sort out my list")
+    assert (reply.failure, reply.text) == ("round_limit", "Sorry.")
+
+
+async def test_the_last_round_has_no_tools(say, model, lanes_off, monkeypatch):
+    monkeypatch.setattr("muninn.conversation.subagent.ROUNDS", 3)
+    notes = [Call("scratchpad", {"note": str(number)}) for number in range(2)]
     model.script = [AGENT, *notes, "I give up.", "Sorry."]
     assert (await say("sort out my list")).failure == "round_limit"
-    assert [bool(request.tools) for request in model.requests[24:26]] == [True, False]
+    assert [bool(request.tools) for request in model.requests[2:4]] == [True, False]
 
 
 async def test_an_empty_or_garbled_reply_is_asked_for_again_four_times(say, model):

@@ -23,6 +23,7 @@ class Loop:
     """Returns the result for the model, or None to end the loop."""
     rounds: int
     must_call: bool = False
+    max_tokens: int = 300
     on_text: Callable[[str], None] | None = None
     _made: Counter[str] = field(default_factory=Counter)
 
@@ -55,5 +56,7 @@ class Loop:
     async def _ask(
         self, tools: Sequence[ToolSpec], extra: Sequence[Message] = (), temperature: float = 0
     ) -> Completion:
-        request = Request([*self.messages, *extra], tools, self.must_call and bool(tools), temperature=temperature)
+        request = Request(
+            [*self.messages, *extra], tools, self.must_call and bool(tools), None, self.max_tokens, temperature
+        )
         return await self.ctx.house.models.complete(request, self.on_text)

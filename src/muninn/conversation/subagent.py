@@ -18,6 +18,7 @@ from muninn.words import mentions
 
 ROUNDS = 25
 MOST_FAILURES = 2
+MOST_FRUITLESS_ROUNDS = 4  # in a row, with nothing changed and nothing new to read
 MOST_CAPABILITIES_NAMED = 40
 
 FINISH = ToolSpec("finish", "The task is done, or cannot be done.", exactly())
@@ -53,7 +54,8 @@ class SubAgent:
         self._changes_checked = 0
         self._topic = ""
         self._inventions = 0
-        self._loop = Loop(ctx, [], [], self._run_tool, ROUNDS, must_call=True)
+        self._fruitless_rounds = 0
+        self._loop = Loop(ctx, [], [], self._run_tool, ROUNDS, must_call=True, max_tokens=150 + len(said) // 2)
 
     async def run(self, task: str) -> str | None:
         """Carry out the task. Its outcome is the steps that it adds to the turn.
@@ -94,6 +96,10 @@ class SubAgent:
         self._loop.tools = [FINISH, SCRATCHPAD, PROGRESS, *(action.spec for action in self._actions.values()), *more]
 
     async def _run_tool(self, call: Call) -> str | None:
+        self._fruitless_rounds += 1
+        if self._fruitless_rounds > MOST_FRUITLESS_ROUNDS:
+            self._ctx.failure = "round_limit"
+            return None
         match call.tool:
             case "finish":
                 return await self._gap()
@@ -120,6 +126,8 @@ class SubAgent:
         step = await run_call(self._ctx, held, doubted=doubted)
         if step.waits or sum(not step.receipt.ok for step in self._steps) >= MOST_FAILURES:
             return None
+        if step.receipt.changed or step.receipt.material:
+            self._fruitless_rounds = 0
         # Left to decide for itself, a small model carries on for the sake of it.
         if step.receipt.ok and not step.receipt.material and (action.changes or not self._may_change):
             gap = await self._gap()

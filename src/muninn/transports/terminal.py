@@ -1,9 +1,5 @@
 """The terminal's side of the core: its messages, and the chats that are open to take reminders."""
 
-import asyncio
-from collections import defaultdict
-from collections.abc import Iterator
-from contextlib import contextmanager
 from datetime import datetime
 from typing import Any
 
@@ -14,6 +10,7 @@ from muninn.messages import Address, Attachment, IncomingMessage, OutgoingMessag
 from muninn.paths import write_private
 from muninn.ports import Listener
 from muninn.toolbox import Feature, House
+from muninn.transports.readers import Readers
 
 NAME = "terminal"
 
@@ -54,42 +51,17 @@ async def ask(house: House, person: Person, **question: Any) -> dict[str, Any] |
     return await answer(house, person, Question(**question))
 
 
-class OpenChats:
-    """A message counts as delivered only when a chat says that it has shown it."""
-
-    SHOWN_WITHIN_SECONDS = 5
-
+class OpenChats(Readers):
     def __init__(self, house: House) -> None:
+        super().__init__()
         self._house = house
-        self._chats: defaultdict[int | None, list[asyncio.Queue[dict[str, Any]]]] = defaultdict(list)
-        self._unconfirmed: dict[str, asyncio.Event] = {}
         house.outbox.transports[NAME] = self
 
-    @contextmanager
-    def opened(self, person_id: int | None) -> Iterator[asyncio.Queue[dict[str, Any]]]:
-        self._chats[person_id].append(chat := asyncio.Queue[dict[str, Any]]())
-        try:
-            yield chat
-        finally:
-            self._chats[person_id].remove(chat)
-
     async def deliver(self, message: OutgoingMessage, _address: Address) -> bool:
-        if not self._chats[message.person_id]:
+        if not self.present(message.person_id):
             return False
-        shown = self._unconfirmed[message.id] = asyncio.Event()
         files = [_saved(self._house, message.id, file) for file in message.attachments]
-        for chat in self._chats[message.person_id]:
-            chat.put_nowait({"id": message.id, "reply": message.text, "files": files})
-        try:
-            return await asyncio.wait_for(shown.wait(), self.SHOWN_WITHIN_SECONDS)
-        except TimeoutError:
-            return False
-        finally:
-            del self._unconfirmed[message.id]
-
-    def confirm(self, message_id: str) -> None:
-        if shown := self._unconfirmed.get(message_id):
-            shown.set()
+        return await self.show(message.person_id, {"id": message.id, "reply": message.text, "files": files})
 
     async def is_shared(self, _address: Address, _person_id: int | None) -> bool:
         return False  # only a person's own chat takes deliveries
@@ -99,5 +71,5 @@ class OpenChats:
 
 
 @feature.operation
-async def shown(house: House, _person: Person, message_id: str) -> None:
-    house.part(OpenChats).confirm(message_id)
+async def shown(house: House, person: Person, message_id: str) -> None:
+    house.part(OpenChats).confirm(person.id, message_id)

@@ -4,24 +4,64 @@ import asyncio
 import socket
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib import import_module
+from pathlib import Path
+from typing import Any
 
 import uvicorn
 from fastapi import FastAPI, Request
-from fastapi.responses import JSONResponse
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import FileResponse, JSONResponse
+from fastapi.staticfiles import StaticFiles
 
 from muninn.errors import MuninnError
 from muninn.toolbox import House
-from muninn.transports.web import local_api
+from muninn.transports.web.auth import Caller
+from muninn.transports.web.guard import Guard
+from muninn.transports.web.settings import WebSettings
+
+STATIC = Path(__file__).parent / "static"
+ROUTER_MODULES = [
+    "chat_api",
+    "local_api",
+    "setup_api",
+    "signin_api",
+    "today_api",
+]
+"""Each is a module of this package with a `router`."""
 
 
 def build_application(house: House, local_token: str) -> FastAPI:
     application = FastAPI(title="Muninn", openapi_url=None)
     application.state.house, application.state.local_token = house, local_token
-    application.include_router(local_api.router)
+    application.add_middleware(Guard, config=house.config, local_token=local_token)
+    for name in ROUTER_MODULES:
+        application.include_router(import_module(f"{__package__}.{name}").router)
+    application.mount("/static", StaticFiles(directory=STATIC))
+
+    @application.get("/", include_in_schema=False)
+    @application.get("/signin", include_in_schema=False)
+    async def page() -> FileResponse:
+        return FileResponse(STATIC / "index.html")
+
+    @application.get("/health")
+    async def health() -> dict[str, bool]:
+        """Whether the server is up."""
+        return {"ok": True}
+
+    @application.get("/openapi.json", include_in_schema=False)
+    async def description(_caller: Caller) -> dict[str, Any]:
+        return application.openapi()
 
     @application.exception_handler(MuninnError)
     async def explain(_request: Request, error: MuninnError) -> JSONResponse:
         return JSONResponse({"detail": str(error)}, 400)
+
+    @application.exception_handler(RequestValidationError)
+    async def explain_shape(_request: Request, error: RequestValidationError) -> JSONResponse:
+        """In one line, and without the input, which may be a password."""
+        faults = [f"{'.'.join(map(str, fault['loc'][1:])) or 'body'}: {fault['msg']}" for fault in error.errors()[:5]]
+        return JSONResponse({"detail": "; ".join(faults).encode(errors="replace").decode()}, 400)
 
     return application
 
@@ -33,9 +73,16 @@ class _Server(uvicorn.Server):
 
 
 async def serve_http(house: House, listening: socket.socket, local_token: str) -> None:
-    application = build_application(house, local_token)
     server = _Server(
-        uvicorn.Config(application, log_config=None, access_log=False, lifespan="off", timeout_graceful_shutdown=1)
+        uvicorn.Config(
+            build_application(house, local_token),
+            log_config=None,
+            access_log=False,
+            lifespan="off",
+            server_header=False,
+            forwarded_allow_ips=house.config[WebSettings].proxies,
+            timeout_graceful_shutdown=1,
+        )
     )
     serving = asyncio.create_task(server.serve([listening]))
     try:

@@ -1,6 +1,5 @@
 """What `muninn` commands call. The token is in a file that only the home's owner can read."""
 
-import json
 import secrets
 from collections.abc import AsyncIterator
 from typing import Any
@@ -8,16 +7,20 @@ from typing import Any
 from fastapi import APIRouter, Depends, HTTPException, Request
 from fastapi.responses import JSONResponse, StreamingResponse
 from pydantic import BaseModel
+from starlette.datastructures import Headers
 
 from muninn.ops.operations import perform
 from muninn.toolbox import House
 from muninn.transports import terminal
-from muninn.transports.web.streaming import Event, turn_events
+from muninn.transports.web.streaming import Event, json_lines, turn_events
+
+
+def holds_token(headers: Headers, local_token: str) -> bool:
+    return secrets.compare_digest(headers.get("authorization", "").encode(), f"Bearer {local_token}".encode())
 
 
 async def _holds_local_token(request: Request) -> None:
-    expected = f"Bearer {request.app.state.local_token}".encode()
-    if not secrets.compare_digest(request.headers.get("authorization", "").encode(), expected):
+    if not holds_token(request.headers, request.app.state.local_token):
         raise HTTPException(401, "This needs the local token.")
 
 
@@ -29,15 +32,11 @@ class Order(BaseModel):
     parameters: dict[str, Any] = {}
 
 
-def _lines(events: AsyncIterator[Event]) -> StreamingResponse:
-    return StreamingResponse((json.dumps(event) + "\n" async for event in events), media_type="application/x-ndjson")
-
-
 @router.post("/chat")
 async def chat(request: Request, order: Order) -> StreamingResponse:
     house: House = request.app.state.house
     person, question = await house.people.named(order.as_name), terminal.Question(**order.parameters)
-    return _lines(turn_events(lambda listener: terminal.answer(house, person, question, listener)))
+    return json_lines(turn_events(lambda listener: terminal.answer(house, person, question, listener)))
 
 
 @router.post("/notices")
@@ -51,7 +50,7 @@ async def notices(request: Request, order: Order) -> StreamingResponse:
             while True:
                 yield await chat.get()
 
-    return _lines(events())
+    return json_lines(events())
 
 
 @router.post("/{name}")

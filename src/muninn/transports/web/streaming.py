@@ -1,8 +1,11 @@
 """A turn as a stream of events."""
 
 import asyncio
+import json
 from collections.abc import AsyncIterator, Callable, Coroutine
 from typing import Any
+
+from fastapi.responses import StreamingResponse
 
 from muninn.ports import Listener
 
@@ -32,3 +35,13 @@ async def turn_events(turn: Callable[[Listener], Coroutine[Any, Any, Event | Non
         yield event
     if result := task.result():
         yield result
+
+
+class JsonLines(StreamingResponse):
+    media_type = "application/x-ndjson"
+
+
+def json_lines(events: AsyncIterator[Event | None]) -> JsonLines:
+    """None is an empty line, which keeps an idle connection open."""
+    unbuffered = {"X-Accel-Buffering": "no"}  # or nginx holds the lines back
+    return JsonLines((f"{json.dumps(event) if event else ''}\n" async for event in events), headers=unbuffered)

@@ -1,0 +1,13 @@
+"""The parameter types that routes share."""
+
+from typing import Annotated
+
+from pydantic import BaseModel, Field
+
+Id = Annotated[int, Field(ge=0, lt=2**53)]
+Short = Annotated[str, Field(min_length=1, max_length=200)]
+
+
+class Outcome(BaseModel):
+    text: str
+    """What happened, in words for the person."""

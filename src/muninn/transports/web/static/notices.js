@@ -1,0 +1,26 @@
+// Reminders and other unprompted messages. A page takes them only while it can be seen; until then they wait.
+
+import { events, post } from "./api.js";
+
+const RETRY_MS = 3000;
+
+export function listen(show) {
+  let connection;
+  async function connect() {
+    connection?.abort();
+    const { signal } = (connection = new AbortController());
+    while (!document.hidden && !signal.aborted) {
+      try {
+        for await (const notice of events("GET", "/notices", undefined, signal)) {
+          show(notice);
+          await post("/notices/shown", { id: notice.id });
+        }
+      } catch {
+        // The server is restarting or out of reach, and keeps whatever was not shown.
+      }
+      await new Promise((resume) => setTimeout(resume, RETRY_MS));
+    }
+  }
+  document.addEventListener("visibilitychange", connect);
+  connect();
+}

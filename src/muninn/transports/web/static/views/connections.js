@@ -1,0 +1,32 @@
+import { get, post } from "../api.js";
+import { toast } from "../dom.js";
+import { button, capitalised, card, dialog, field, form, row, rows } from "../widgets.js";
+
+const spaced = (name) => capitalised(name.replaceAll("_", " "));
+
+async function setUp(name) {
+  const fields = (await get(`/connections/${name}`)).map(({ name, help, required, secret }) =>
+    field(spaced(name) + (required ? "" : " (optional)"), { name, required, type: secret ? "password" : "text" }, help));
+  async function save(typed) {
+    const values = Object.fromEntries(Object.entries(typed).filter(([, value]) => value));
+    toast((await post(`/connections/${name}`, { values })).text, 15);
+    box.close();
+  }
+  const box = dialog(spaced(name), form("Test and save", fields, save));
+}
+
+function line({ name, about }) {
+  async function test() {
+    const results = await post(`/connections/${name}/test`);
+    toast(results.map(({ ok, detail }) => `${ok ? "✓" : "✗"} ${detail}`).join("\n") || `${spaced(name)} is not set up.`, 15);
+  }
+  return row(spaced(name), about, button("Test", test), button("Set up", () => setUp(name), "plain"));
+}
+
+export default {
+  title: "Connections",
+  icon: "M9 3v5M15 3v5M6 8h12v4a6 6 0 0 1-12 0zM12 18v3",
+  role: "adult",
+  group: true,
+  render: async () => card("", rows(await get("/connections"), line, "There is nothing for you to connect.")),
+};

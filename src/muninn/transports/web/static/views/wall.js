@@ -1,0 +1,30 @@
+// A shared display: the clock, the family's day, and a chat that clears itself.
+
+import { fill, h } from "../dom.js";
+import { listen } from "../notices.js";
+import { conversation } from "./chat.js";
+import { todayCards } from "./today.js";
+
+const MINUTE = 60_000;
+const CLEARS_AFTER = 5 * MINUTE;
+
+export function wall(me) {
+  const [clock, date, day, chat] = [h("div.clock"), h("p.date"), h("div"), conversation(me)];
+  function tick() {
+    const [now, timeZone] = [new Date(), me.timezone];
+    clock.textContent = now.toLocaleTimeString([], { timeStyle: "short", timeZone });
+    date.textContent = now.toLocaleDateString([], { weekday: "long", day: "numeric", month: "long", timeZone });
+  }
+  const refresh = () => todayCards().then((cards) => fill(day, cards), (error) => fill(day, h("p.fault", {}, error.message)));
+  addEventListener("answered", () => {
+    const exchanges = chat.log.querySelectorAll(".entry:not([aria-busy]):has(.said)");
+    setTimeout(() => exchanges.forEach((entry) => entry.remove()), CLEARS_AFTER);
+    refresh();
+  });
+  listen((notice) => chat.notice(notice));
+  setInterval(tick, 1000);
+  setInterval(refresh, MINUTE);
+  tick();
+  refresh();
+  return h("main.wall", {}, h("div.glance", {}, h("p.hint", {}, me.name), clock, date, day), chat.element);
+}

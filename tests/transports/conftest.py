@@ -1,0 +1,41 @@
+import asyncio
+
+import httpx
+import pytest
+
+from muninn.transports.web.application import build_application
+from muninn.transports.web.server import Door, serve
+from muninn.transports.web.settings import WebSettings
+
+
+@pytest.fixture
+def application(house):
+    return build_application(house, "local")
+
+
+@pytest.fixture
+async def site(house):
+    """The address of the house's real HTTP server."""
+    house.config.save(WebSettings, port=0)
+    url, house.serving = house.part(Door).url, True
+    house.restart_workers = lambda name: None
+    serving = asyncio.create_task(serve(house))
+    yield url
+    serving.cancel()
+    await asyncio.gather(serving, return_exceptions=True)
+
+
+@pytest.fixture
+async def client(house, site):
+    """`await client(who)` is an HTTP client with the token of a person's id or a device, or with none."""
+    made = []
+
+    async def client(who=None):
+        holder = await house.people.get(who) if isinstance(who, int) else who
+        headers = {"Authorization": f"Bearer {await house.credentials.issue_token(holder)}"} if who else {}
+        made.append(httpx.AsyncClient(base_url=site, headers=headers, trust_env=False, verify=False, timeout=60))
+        return made[-1]
+
+    yield client
+    for each in made:
+        await each.aclose()

@@ -1,0 +1,71 @@
+from datetime import timedelta
+
+import pytest
+
+from muninn.errors import MuninnError
+from muninn.transports.web.guard import MAX_BODY_BYTES
+from muninn.transports.web.server import own_link
+from muninn.transports.web.settings import WebSettings
+from tests.support import ADA
+
+
+@pytest.fixture
+async def link(house, site):
+    return {"token": (await own_link(house, await house.people.get(ADA))).partition("#")[2]}
+
+
+async def test_a_link_signs_in_once_and_signing_out_revokes(client, link):
+    phone, other = await client(), await client()
+    cookie = (await phone.post("/api/signin", json=link)).headers["set-cookie"]
+    assert "HttpOnly" in cookie and "SameSite=strict" in cookie and "Secure" not in cookie
+    assert (await phone.get("/api/me")).json()["name"] == "Ada"
+    assert (await other.post("/api/signin", json=link)).status_code == 401
+    other.cookies.update(phone.cookies)
+    await phone.post("/api/signout")
+    assert (await other.get("/api/me")).status_code == 401
+
+
+async def test_wrong_links_are_slowed(client, clock, link):
+    web = await client()
+    codes = [(await web.post("/api/signin", json={"token": "wrong"})).status_code for _ in range(11)]
+    assert codes == [401] * 10 + [429]
+    clock.time += timedelta(seconds=61)
+    assert (await web.post("/api/signin", json=link)).is_success
+
+
+async def test_other_hosts_and_origins_are_refused(client, site):
+    web = await client(ADA)
+    assert "web.allowed_hosts" in (await web.get("/api/me", headers={"Host": "rebound.test"})).text
+    for origin in ("http://other.test", "null", "http://127.0.0.1:1"):
+        assert (await web.post("/api/signout", headers={"Origin": origin})).status_code == 403
+    assert (await web.get("/api/me", headers={"Origin": site})).is_success
+    assert "default-src 'self'" in (await web.get("/")).headers["content-security-policy"]
+
+
+async def test_behind_a_tls_proxy(house, client, link):
+    house.config.save(WebSettings, url="https://Muninn.test/")
+    assert (await own_link(house, await house.people.get(ADA))).startswith("https://muninn.test/signin#")
+    headers = {"Host": "muninn.test", "Origin": "https://muninn.test"}
+    assert "Secure" in (await (await client()).post("/api/signin", json=link, headers=headers)).headers["set-cookie"]
+
+
+async def test_settings_that_cannot_work_are_refused(house):
+    for wrong in ({"url": "https://home.test/muninn"}, {"url": "http://home.test:port"}, {"host": "everywhere"}):
+        with pytest.raises(MuninnError, match=r"web\."):
+            house.config.save(WebSettings, **wrong)
+
+
+async def test_bodies_have_limits(client):
+    async def unannounced():
+        yield b" " * 20_000
+
+    anyone, ada = await client(), await client(ADA)
+    assert (await anyone.post("/api/signin", content=unannounced())).status_code == 413
+    assert "16,000,000 bytes" in (await ada.post("/api/chat", content=b" " * (MAX_BODY_BYTES + 1))).text
+    for body in ("[" * 100_000, '{"text": "\\ud800"}', '{"text": " "}'):
+        assert (
+            await ada.post("/api/chat", content=body, headers={"Content-Type": "application/json"})
+        ).status_code == 400
+    assert (
+        await ada.post("/api/chat", content='{"text": "hi"}', headers={"Content-Type": "text/plain"})
+    ).status_code == 400

@@ -1,6 +1,6 @@
-"""Reminders and timers."""
+"""Events, reminders and timers."""
 
-from muninn.tools.calendar import reflexes
-from muninn.tools.calendar.actions import capability
+from muninn.tools.calendar import adding, alarms, changing, exchange, questions, references, reflexes, sync
+from muninn.tools.calendar.feature import capability
 
-__all__ = ["capability", "reflexes"]
+__all__ = ["adding", "alarms", "capability", "changing", "exchange", "questions", "references", "reflexes", "sync"]

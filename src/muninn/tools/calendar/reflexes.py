@@ -1,13 +1,15 @@
-"""The ways that people plainly ask for reminders and timers."""
+"""The ways that people plainly ask for a new event, reminder or timer."""
 
 import re
-from datetime import datetime
 
 from muninn.toolbox import Call, Context
-from muninn.tools.calendar.actions import capability
-from muninn.when import UnclearTime, parse_duration
+from muninn.tools.calendar.adding import FOR_FAMILY
+from muninn.tools.calendar.feature import capability
+from muninn.when import parse_duration
 from muninn.words import with_digits
 
+CALENDAR = r"(?:my |our |the )?(?:family |shared |private |household )?(?:calend[ae]r|diary)"
+_OCCASION = r"(?:[\w'-]+ ){0,3}(?:appointment|appt|meeting|interview|lesson|check-?up|haircut|(?:lunch|dinner|coffee|drinks|call) with)\b"
 _SET = r"(?:set|start|put on|put|make|create|add|give me|i need|get me|(?:can|could) i (?:have|get))(?: up| me)? (?:an? |the )?"
 # Left in a reminder's text, these words mean that part of the time was not understood.
 _TIME_WORDS = re.compile(
@@ -26,6 +28,10 @@ async def _remind(ctx: Context, match: re.Match[str]) -> Call | None:
     words, when = ctx.times.split(f"{match['before']} {match['rest']}")
     if re.match(r"(?i)(?:what|who|where|when|how|which|why|of)\b", words) or _TIME_WORDS.search(words):
         return None
+    if re.fullmatch(r"(?i)again|later|(?:about (?:that|it) )again", words):
+        return Call("calendar_snooze", {"length": when})
+    if re.search(r"(?i)\b(?:minute|min|hour|day|week)s? (?:before|ahead|in advance)", match[0]) and not when:
+        return None  # counted from an event
     text = re.sub(r"(?i)^(?:(?:for me |please )?(?:to|that|about|for)\b ?)?(?:i (?:need|have) to )?", "", words)
     return Call("calendar_remind", {"text": text, "when": when})
 
@@ -58,57 +64,37 @@ async def _timer(_ctx: Context, match: re.Match[str]) -> Call | None:
 
 
 @capability.reflex(
-    r"(?:(?:no|wait|sorry|actually),? )*(?:(?:make (?:that|it)|(?:change|move|push) (?:that|it) to|i meant?) )?(?P<instead>.+?)(?: instead)?(?:,? not .+)?"
+    r"snooze(?: (?:that|it|this|the|my))?(?: (?:one|reminder|alarm|timer))?(?: (?P<length>.+))?",
 )
-async def _correct(ctx: Context, match: re.Match[str]) -> list[Call] | None:
-    last = ctx.just_did("calendar_remind", "calendar_timer")
-    if not last or not last.receipt.undo:
-        return None
-    subject, instead = last.receipt.subject, with_digits(match["instead"])
-    if last.call.tool == "calendar_timer":
-        length = re.sub(r"[\d.]+", instead, with_digits(subject["length"]), count=1) if instead.isdecimal() else instead
-        call = Call("calendar_timer", {"length": length, "label": subject["label"]})
-        return [last.receipt.undo, call] if parse_duration(length) else None
-    when = _amended(
-        ctx, datetime.fromisoformat(subject["due"]), f"in {instead}" if parse_duration(instead) else instead
+async def _snooze(ctx: Context, match: re.Match[str]) -> Call | None:
+    length = match["length"] or ""
+    readable = (
+        not length or parse_duration(length) or ctx.times.understands(re.sub(r"(?i)^(?:until|till?) ", "", length))
     )
-    return [last.receipt.undo, Call("calendar_remind", {"text": subject["text"], "when": when})] if when else None
+    return Call("calendar_snooze", {"length": length}) if readable else None
 
 
-def _amended(ctx: Context, due: datetime, instead: str) -> str | None:
-    """A new time keeps the old day and half of the day; a new day keeps the old time."""
-    try:
-        new = ctx.times.parse(instead)
-    except UnclearTime:
+@capability.reflex(
+    rf"(?:add|put|pop|stick|pencil|enter|write) (?P<rest>.+?) (?:to|in|on|into|onto) {CALENDAR}[,:]?(?P<more>(?: .+)?)",
+    rf"(?:add|put) (?:to|in|on) {CALENDAR}[,:]? (?P<rest>.+)",
+    r"(?:add|create|make|schedule|set up|new) (?:an? )?(?:new )?(?:calendar )?(?:event|entry)[,:]?(?: called| named| for)? (?P<rest>.+)",
+    rf"(?:add|create|schedule|set up|book|arrange) (?P<rest>{_OCCASION}.*)",
+    r"(?:pencil|book) in (?P<rest>.+)",
+    rf"(?P<told>(?:(?:remember|note)(?: that)? )?(?:i|we)(?: have|'ve)(?: got)?) (?P<rest>{_OCCASION}[^,;]*)",
+)
+async def _add(ctx: Context, match: re.Match[str]) -> Call | None:
+    said = f"{match['rest']}{match.groupdict().get('more') or ''}"
+    said, *notice = re.split(r"(?i),? (?:and remind me|with (?:an? )?reminders?) (?=.+ before$)", said, maxsplit=1)
+    said = re.sub(rf"(?i),? (?:privately|{FOR_FAMILY})$", "", said)
+    title, when = ctx.times.split(said)
+    place = re.fullmatch(r"(?i)(.+) (?:at|in) (\D.*)", said)
+    if not when and place:  # "lunch on Friday at 1 at the Crown"
+        title, when = ctx.times.split(place[1])
+    location = place[2] if place and when and place[2] not in title and place[2] not in when else ""
+    if _TIME_WORDS.search(f"{title} {location}") or re.search(r"(?i)\b(?:remind\w*|timer|alarm|list)\b", title):
         return None
-    clock = (new.start if new.has_time else due).time()
-    moment = datetime.combine((new.start if new.has_day else due).date(), clock, ctx.now.tzinfo)
-    if (
-        new.has_time
-        and not new.has_day
-        and not re.search(r"[ap]\.?m|noon|night|morning|evening|\b(?:1[3-9]|2\d):", instead)
-    ):
-        readings = [moment.replace(hour=moment.hour % 12 + half) for half in (0, 12)]
-        moment = min(readings, key=lambda reading: abs(reading - due))
-    return f"{moment:%Y-%m-%d %I:%M %p}" if moment > ctx.now else None
-
-
-@capability.reflex(
-    r"(?:cancel|delete|remove|stop|clear|scrap|kill|turn off|get rid of) (?P<what>(?:(?! list).)*\b(?:reminder|timer|alarm)s?\b(?:(?! list).)*)",
-    r"(?:cancel|delete) (?:that|it)",
-)
-async def _cancel(ctx: Context, match: re.Match[str]) -> Call | None:
-    if "what" in match.groupdict():
-        return Call("calendar_cancel", match.groupdict())
-    last = ctx.just_did("calendar_remind", "calendar_timer")
-    return last.receipt.undo if last else None
-
-
-@capability.reflex(
-    r"(?:what|which|show|list|read|tell|any|do i have any|have i got any)(?: me| are| out| all| my| the)* (?:reminders|timers|alarms)"
-    r"(?: do i have| have i got| are there| are| have i)?(?: set| running| coming up)?(?: (?P<when>.+))?",
-    r"how (?:long|much time)(?: is|'?s)?(?: left)? on (?:the|my)(?: \w+)? timer(?P<when>)",
-)
-async def _list(ctx: Context, match: re.Match[str]) -> Call | None:
-    when = match["when"] or ""
-    return Call("calendar_list", {"when": when}) if not when or ctx.times.understands(when) else None
+    if not when and ("told" in match.groupdict() or not re.search(r"(?i)calendar|diary|event|appointment", match[0])):
+        return None
+    args = {"title": re.sub(r"(?i)^an? ", "", title), "when": when}
+    extras = {"location": location, "pinned_reminders": "".join(notice)}
+    return Call("calendar_add", args | {name: value for name, value in extras.items() if value})

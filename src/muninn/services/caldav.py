@@ -153,7 +153,7 @@ def _unreachable(host: str, error: httpx.HTTPError) -> CalDavError:
     cause: BaseException | None = error
     while cause and not isinstance(cause, ssl.SSLCertVerificationError):
         cause = cause.__cause__ or cause.__context__
-    if cause:
+    if isinstance(cause, ssl.SSLCertVerificationError):
         return CalDavError(
             f"The certificate of {host} is not trusted ({cause.verify_message}). Renew it, or install its authority."
         )

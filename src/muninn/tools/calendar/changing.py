@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import replace
-from datetime import datetime, timedelta
+from datetime import datetime
 
 from muninn.errors import MuninnError
 from muninn.toolbox import Ask, Call, Context, Effect, Receipt, Role
@@ -61,7 +61,7 @@ async def cancel(ctx: Context, what: str, pinned_id: int | None = None, pinned_o
     once = pinned_once or found.on_a_day or bool(re.search(r"(?i)\bskip|\bnext\b", f"{ctx.message.text} {what}"))
     skipped = [item for item in items if once and item.on.slot]
     ended = [item for item in items if item not in skipped]
-    versions = []
+    versions: list[object] = []
     for item in skipped:
         entry = await _entry(ctx, item.id)
         (editor := Editor(entry.ics, ctx.now)).skip(item.on.slot)

@@ -27,7 +27,7 @@ class Timing:
 
 
 def written(components: Sequence[Component]) -> str:
-    return wrapped(components).to_ical().decode()
+    return bytes.decode(wrapped(components).to_ical())
 
 
 def wrapped(components: Sequence[Component]) -> Calendar:
@@ -59,7 +59,7 @@ class Editor:
 
     @property
     def ics(self) -> str:
-        return self._calendar.to_ical().decode()
+        return written(self._calendar.subcomponents)
 
     def move(self, timing: Timing) -> None:
         """Move a single entry, or give a series a new rule, which ends its old exceptions."""
@@ -127,23 +127,21 @@ class Editor:
         return moment.astimezone(zone) if zone and moment.tzinfo else moment
 
     def _exception(self, slot: str) -> Event | None:
-        return next((event for event in self._calendar.events if event.RECURRENCE_ID == self._slot(slot)), None)
+        return next((event for event in self._calendar.events if self._slot(slot) == event.RECURRENCE_ID), None)
 
     @contextmanager
     def _changing(self, event: Event) -> Iterator[Event]:
         yield event
-        event.DTSTAMP = self._now
-        if "RRULE" not in event:  # an exception that is older than its series' rule counts as out of date
-            event.sequence += 1
+        event.DTSTAMP = self._now  # SEQUENCE is left alone: raising it would outrank the organiser's next update
 
 
 def _set_timing(event: Event, timing: Timing) -> None:
-    from icalendar import vRecur
+    from icalendar import Alarm, vRecur
 
     was_all_day = "DTSTART" in event and not isinstance(event.start, datetime)
     if "DTSTART" in event and (change := (not isinstance(timing.start, datetime)) - was_all_day):
-        for alarm in event.walk("VALARM"):
-            if isinstance(alarm.TRIGGER, timedelta):
+        for alarm in event.subcomponents:
+            if isinstance(alarm, Alarm) and isinstance(alarm.TRIGGER, timedelta):
                 alarm.TRIGGER += change * ALL_DAY_COUNTS_FROM
     for name in ("DTSTART", "DTEND", "DURATION"):
         event.pop(name, None)

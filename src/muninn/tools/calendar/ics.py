@@ -18,7 +18,7 @@ from muninn.tools.calendar.recurrence import check_rules, parsed
 from muninn.tools.calendar.store import Expansion
 
 if TYPE_CHECKING:
-    from icalendar import Calendar, Component, Event
+    from icalendar import Calendar, Event, Timezone
 
 MOST_BYTES = 20_000_000
 MOST_EVENTS = 20_000
@@ -91,7 +91,7 @@ def _calendars(text: str) -> list[Calendar]:
     return calendars
 
 
-def _standing_alone(events: list[Event], own_zones: list[Component], home_zone: str | None, today: date) -> str:
+def _standing_alone(events: list[Event], own_zones: list[Timezone], home_zone: str | None, today: date) -> str:
     import x_wr_timezone
 
     for event in events:
@@ -146,7 +146,7 @@ def complete(texts: list[str]) -> str:
 
 
 @cache
-def _described_zone(name: str) -> Component | None:
+def _described_zone(name: str) -> Timezone | None:
     from icalendar import Timezone
 
     try:

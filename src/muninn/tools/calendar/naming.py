@@ -47,7 +47,7 @@ async def named(ctx: Context, what: str, pinned_id: int | None = None) -> Named:
 
     upcoming = await agenda.upcoming(ctx.now)
     words, phrase = split_period(ctx, rest)
-    if (found := fitting(upcoming, rest)) and key_words(words) or not phrase:
+    if ((found := fitting(upcoming, rest)) and key_words(words)) or not phrase:
         return Named(found)
     if not ctx.times.understands(phrase):  # a period, such as "next month"
         return Named(fitting(await _to_come(ctx, agenda, phrase), words), on_a_day=True)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from itertools import islice
 from typing import TYPE_CHECKING, Any
@@ -33,7 +33,8 @@ def occurrences(calendar: Calendar, zone: tzinfo, after: datetime) -> Iterator[O
     """In order, and perhaps without end. A series starts with what is not over by `after`."""
     import recurring_ical_events
 
-    events, rule, series = calendar.events, "", is_series(calendar)
+    events: Iterable[Any] = calendar.events
+    rule, series = "", is_series(calendar)
     if series:
         master = next((event for event in events if "RECURRENCE-ID" not in event), None)
         if master and master.status == "CANCELLED":
@@ -86,7 +87,7 @@ def check_rules(calendar: Calendar, today: date) -> None:
                 raise too_dense
             if int(rule.get("INTERVAL", [1])[0]) < 1:
                 raise MuninnError("Its rule has an interval of zero.")
-            endless = vRecur({key: value for key, value in rule.items() if key not in ("COUNT", "UNTIL")})
+            endless: Any = vRecur({key: value for key, value in rule.items() if key not in ("COUNT", "UNTIL")})
             # Tried on the last 28 years before dates run out. They hold every kind of year, and the search must end.
             first = datetime(9972, event.start.month, event.start.day)  # noqa: DTZ001
             moments = _until_dates_run_out(rrulestr(endless.to_ical().decode(), dtstart=first))

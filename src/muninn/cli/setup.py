@@ -1,6 +1,8 @@
 """Commands that set Muninn up and check it."""
 
 import sys
+from base64 import b64encode
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -9,6 +11,7 @@ from muninn.cli.common import As, Json, muninn, perform, show
 from muninn.errors import MuninnError
 
 app = typer.Typer()
+app.add_typer(contacts := typer.Typer(help="The address book."), name="contacts")
 
 
 @app.command()
@@ -46,3 +49,14 @@ def connect(context: typer.Context, service: str, as_name: As = None) -> None:
                 if answer := typer.prompt(field["help"], default, hide_input=field["secret"], show_default=False):
                     values[field["name"]] = answer
         show([run("doctor.connect", name=service, values=values)], False, str)
+
+
+@contacts.command("import")
+def import_contacts(file: Path, as_name: As = None, as_json: Json = False) -> None:
+    """Add the contacts of a vCard file to the connected address book."""
+    from muninn.services.vcards import LARGEST_FILE_BYTES
+
+    if file.stat().st_size > LARGEST_FILE_BYTES:
+        raise MuninnError(f"{file} is over {LARGEST_FILE_BYTES // 10**6} MB. Export fewer contacts at a time.")
+    result = perform("contacts.import_file", as_name, data=b64encode(file.read_bytes()).decode())
+    show([result], as_json, lambda row: f"Added {row['added']}; {row['already_there']} already there.")

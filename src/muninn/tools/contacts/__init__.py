@@ -1,5 +1,6 @@
-"""Requests for contacts are recognised, and answered honestly: there are no actions here."""
+"""The household's address book, on a CardDAV server."""
 
-from muninn.toolbox import Capability
+from muninn.tools.contacts import reflexes, setup
+from muninn.tools.contacts.actions import capability
 
-capability = Capability("contacts", "contacts", setup="An admin can run: muninn connect contacts")
+__all__ = ["capability", "reflexes", "setup"]

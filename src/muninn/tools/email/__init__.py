@@ -1,5 +1,6 @@
-"""Requests for mail are recognised, and answered honestly: there are no actions here."""
+"""Each person's own mail, over IMAP and SMTP."""
 
-from muninn.toolbox import Capability
+from muninn.tools.email import appointments, filing, reading, reflexes, sending, setup
+from muninn.tools.email.accounts import capability
 
-capability = Capability("email", "mail", setup="Run: muninn connect mail")
+__all__ = ["appointments", "capability", "filing", "reading", "reflexes", "sending", "setup"]

@@ -1,0 +1,1 @@
+"""Clients for IMAP and SMTP. The libraries load only when a mailbox is used."""

@@ -3,6 +3,7 @@
 import calendar
 from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, time, timedelta
+from functools import cache
 from typing import Self
 
 from muninn.errors import MuninnError
@@ -43,6 +44,10 @@ class Viewpoint:
     def today(self) -> date:
         return self.now.date()
 
+    @property
+    def country(self) -> str:
+        return country_of(str(self.now.tzinfo))
+
     def at(self, day: date, since_midnight: timedelta = timedelta()) -> datetime:
         """That wall time. Going through UTC makes one in the spring gap land just after it."""
         wall = datetime.combine(day, time(), self.now.tzinfo) + since_midnight
@@ -67,3 +72,11 @@ class Viewpoint:
         """Two digits name the year at most thirty ahead."""
         latest = self.today.year + 30
         return int(year) if len(year) > 2 else latest - (latest - int(year)) % 100
+
+
+@cache
+def country_of(zone: str) -> str:
+    """The ISO code of a time zone's country, or nothing for a zone such as UTC."""
+    from babel.core import get_global
+
+    return str(get_global("zone_territories").get(get_global("zone_aliases").get(zone, zone), ""))

@@ -7,17 +7,13 @@ from dateutil.relativedelta import relativedelta
 
 from muninn.when.basics import DAY, Viewpoint
 from muninn.when.durations import DURATION, read_offset, with_plain_amounts
-from muninn.when.names import MONTH, month_number
+from muninn.when.names import MONTH, STEPS, month_number
 
 Days = tuple[date, date]
 """The first day, and the day after the last."""
 
-_STEPS = {"last": -1, "previous": -1, "past": -1, "next": 1, "following": 1}
 _SEASONS = {"spring": 3, "summer": 6, "autumn": 9, "fall": 9, "winter": 12}
-_SOUTHERN_ZONES = re.compile(
-    r"Australia/|Antarctica/|America/(Argentina/|Sao_Paulo|Santiago|Montevideo|Asuncion)|Pacific/(Auckland|Chatham)"
-    r"|Africa/(Johannesburg|Windhoek|Maputo|Harare|Gaborone)"
-)
+_SOUTHERN_COUNTRIES = ("AR", "AU", "BO", "BR", "BW", "CL", "MZ", "NA", "NZ", "PE", "PY", "UY", "ZA", "ZM", "ZW")
 _WHICH = r"(?:(?P<which>this|current|next|following|last|previous|past|(?:this )?(?:up)?coming) )?"
 _UNIT = re.compile(rf"{_WHICH}(?P<unit>week|weekend|month|quarter|year)(?: (?P<twice>after next|before last))?")
 _NAMED = re.compile(
@@ -34,8 +30,7 @@ def read_period(text: str, view: Viewpoint) -> Days | None:
     if re.fullmatch(r"(?:year )?(?:19|20)\d\d", text):
         return date(int(text[-4:]), 1, 1), date(int(text[-4:]) + 1, 1, 1)
     if match := _UNIT.fullmatch(text):
-        twice = {"after next": 2, "before last": -2}.get(match["twice"], 0)
-        return unit_around(view.today, match["unit"], twice or _STEPS.get(match["which"], 0))
+        return unit_around(view.today, match["unit"], STEPS.get(match["twice"] or match["which"], 0))
     if match := _NAMED.fullmatch(text):
         return _named(match, view)
     if match := _ROLLING.fullmatch(text.replace(" few ", " 3 ").replace(" fortnight", " 2 weeks")):
@@ -56,14 +51,14 @@ def unit_around(day: date, unit: str, steps: int = 0) -> Days:
     return first, first + relativedelta(months=months)
 
 
-def year_number(words: str, view: Viewpoint) -> int:
+def _year_number(words: str, view: Viewpoint) -> int:
     """Of "2023" or "next year"."""
-    return view.full_year(words) if words.isdigit() else view.today.year + _STEPS.get(words.split()[0], 0)
+    return view.full_year(words) if words.isdigit() else view.today.year + STEPS.get(words.split()[0], 0)
 
 
 def _named(match: re.Match[str], view: Viewpoint) -> Days:
     if month := _SEASONS.get(match["name"]):
-        month, months = ((month + 5) % 12 + 1 if _SOUTHERN_ZONES.match(str(view.now.tzinfo)) else month), 3
+        month, months = ((month + 5) % 12 + 1 if view.country in _SOUTHERN_COUNTRIES else month), 3
     else:
         month, months = month_number(match["name"]), 1
 
@@ -71,8 +66,8 @@ def _named(match: re.Match[str], view: Viewpoint) -> Days:
         return date(year, month, 1), date(year, month, 1) + relativedelta(months=months)
 
     if match["year"]:
-        return during(year_number(match["year"], view))
-    today, step = view.today, _STEPS.get(match["which"], 0)
+        return during(_year_number(match["year"], view))
+    today, step = view.today, STEPS.get(match["which"], 0)
     nearby = [during(today.year + ahead) for ahead in range(-2, 2)]
     if step < 0:
         return max(days for days in nearby if days[1] <= today)

@@ -8,13 +8,13 @@ from datetime import timedelta
 from muninn.when.basics import DAY, NotATime, UnclearTime, Viewpoint, When
 from muninn.when.durations import DURATION, elapsed, read_offset
 from muninn.when.moments import read_moment
-from muninn.when.names import MONTH
+from muninn.when.names import MONTH, WEEKDAY
 
 _TO = r"(?: ?- ?| (?:to|until|till?|through|thru) )"
 _CLOCK = r"(?:\d\d?(?:[:.]\d\d)?(?: ?[ap]m| o'clock)?|noon|midday|midnight)"
 _LENGTH = re.compile(rf"\b(?:for|lasting) (?:about |around )?({DURATION})(?:starting |beginning |from (?!now))?")
 _CLOCKS = re.compile(
-    rf"(?:^| )(?P<lead>from |at )?(?P<first>{_CLOCK})(?P<link>{_TO})(?P<last>{_CLOCK})(?![\w:/.-])(?! (?:of )?{MONTH}\b)"
+    rf"(?:^| )(?P<lead>from |at )?(?P<first>{_CLOCK})(?P<link>{_TO})(?P<last>{_CLOCK})(?![\w:/-]|\.\d)(?!,? \d{{4}})(?! (?:of )?{MONTH}\b)"
 )
 _NTH = r"(?:the )?(\d\d?)(?:st|nd|rd|th)?"
 _DAYS_OF_A_MONTH = [
@@ -31,18 +31,33 @@ def read_range(text: str, view: Viewpoint) -> When:
             return _lasting(read_moment(without(text, length), view), length[1])
     for pattern, both_dates in _DAYS_OF_A_MONTH:
         text = pattern.sub(both_dates, text)
-    if clocks := _CLOCKS.search(text):
+    if (clocks := _CLOCKS.search(text)) and not _is_date(clocks, view):
         with suppress(NotATime):
             return _between_clocks(clocks, without(text, clocks), view)
-    for link in re.finditer(_TO, text):
-        if link[0] != "-" or not re.search(r"\d-|-\d", text):
+    try:
+        return read_moment(text, view)
+    except NotATime:
+        for link in re.finditer(_TO, text):
             with suppress(NotATime):
                 return _between_moments(text[: link.start()].removeprefix("from "), text[link.end() :], view)
-    return read_moment(text, view)
+        raise
 
 
 def without(text: str, match: re.Match[str]) -> str:
     return " ".join(f"{text[: match.start()]} {text[match.end() :]}".split()).strip(" ,")
+
+
+def _is_date(match: re.Match[str], view: Viewpoint) -> bool:
+    """Whether "4-22" cannot be hours, or "Friday 7-6" gives the very date of the coming Friday."""
+    if match["link"] != "-" or match["lead"] or not (match["first"] + match["last"]).isdigit():
+        return False
+    first, last = int(match["first"]), int(match["last"])
+    if max(first, last) > 24 or (min(first, last) < 7 and max(first, last) > 12):
+        return True
+    with suppress(UnclearTime):
+        if first > last and re.search(rf"\b{WEEKDAY},?$", match.string[: match.start()]):
+            return 0 <= (read_moment(match.string, view).start.date() - view.today).days <= 7
+    return False
 
 
 def _lasting(when: When, length: str) -> When:
@@ -69,8 +84,6 @@ def _between_clocks(match: re.Match[str], day: str, view: Viewpoint) -> When:
 
 
 def _between_moments(opening: str, closing: str, view: Viewpoint) -> When:
-    if opening.split()[-1:] in (["half"], ["quarter"], ["minutes"]) or re.search(r"(?:^|at )\d+$", opening):
-        raise NotATime("Those are minutes before the hour.")
     first, last = read_moment(opening, view), read_moment(closing, view)
     if first.has_time != last.has_time and not (first.has_day and last.has_day):
         raise NotATime("That is one moment, not two.")

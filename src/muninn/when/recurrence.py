@@ -32,14 +32,14 @@ _SYNONYMS = [
     (r"\bevery 0\.5 hour", "every 30 minute"),
     (r"\b(?:week ?|work ?|working |business |school )day", "weekday"),
     (r"\b(?:week ?|school )night(s?)", r"weekday night\1"),
-    (r"\b(?:every (?:other|alternate|second|2nd)|alternate) (?!\w+ (?:of|in) (?:the|every) month)", "every 2 "),
-    (r"\bsecond\b", "2nd"),
-    (r"\b(?:of|in) (?:the|a) month\b", "every month"),
+    (r"\b(?:every (?:other|alternate|2nd)|alternate) (?!(?:\w+ )?(?:of|in) (?:the|every) month|and )", "every 2 "),
+    (rf"({WEEKDAY}|weekday|every .*) (?:of|in) (?:the|a) month\b", r"\1 every month"),
+    (r"\b(?:of|in) every (month|year)\b", r"every \1"),
     (rf"^(?:on |in the |at )?({_PART})s\b", r"every \1"),
     (rf"\bevery (\d+ )?({_PART})s?\b", r"every \1day \2"),
 ]
 _SIGN = re.compile(
-    rf"\b(?:every|each|once|alternate|of the month|(?:week|{WEEKDAY}|weekend|weekday|{_PART})s)|[ykhlrt]ly\b|daily"
+    rf"\b(?:every|each|everyday|once|alternate|of the month|in the month|(?:{WEEKDAY}|weekend|\w+ ?day|\w* ?{_PART})s)|[ykhlrt]ly\b|daily"
 )
 _A_DAY = rf"(?:weekday|weekend|{WEEKDAY})s?"
 _DAYS = rf"{_A_DAY}(?:(?:,? and |,? |/| ?& ?| ?- ?| to | through ){_A_DAY})*\b"
@@ -55,7 +55,7 @@ def read_recurrence(text: str, view: Viewpoint) -> When | None:
         return None
     for pattern, replacement in _SYNONYMS:
         text = re.sub(pattern, replacement, text)
-    if not re.search(rf"\bevery\b|day(?: {_PART})?s\b|\bweekends\b", text):
+    if not re.search(rf"\bevery\b|(?<!\d )\b(?:\w+day|weekend)(?: {_PART})?s\b", text):
         return None
     reading = _Reading(re.sub(rf"({_PART})s\b", r"\1", text), view)
     return reading.read()
@@ -115,7 +115,7 @@ class _Reading:
 
     def _pattern(self) -> None:
         if every := self.take(_EVERY):
-            self._repeat(every[2].replace("minute", "min").replace("min", "minute"), every[1])
+            self._repeat("minute" if every[2] == "min" else every[2], every[1])
         if self.rule.get("FREQ") in (None, "YEARLY"):
             self._in_the_year()
         if self.rule.get("FREQ") in ("MONTHLY", "YEARLY"):

@@ -1,5 +1,6 @@
-"""Requests for scheduled tasks are recognised, and answered honestly: there are no actions here."""
+"""Things for Muninn to do by itself later, and the briefing."""
 
-from muninn.toolbox import Capability
+from muninn.tools.schedule import briefing, firing, sentences
+from muninn.tools.schedule.actions import capability
 
-capability = Capability("schedule", "scheduled tasks")
+__all__ = ["briefing", "capability", "firing", "sentences"]

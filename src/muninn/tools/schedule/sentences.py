@@ -1,0 +1,129 @@
+"""The ways that people plainly ask for, and about, schedules."""
+
+import re
+from dataclasses import dataclass
+
+from muninn.config import TurnSettings
+from muninn.toolbox import Call, Context
+from muninn.toolbox.gate import run_call
+from muninn.tools.schedule.actions import NOUN, capability, matching
+from muninn.tools.schedule.timetable import CRON
+
+LONGEST_CHARACTERS = 500
+
+
+def _pattern(source: str) -> re.Pattern[str]:
+    return re.compile(source, re.IGNORECASE)
+
+
+_SWITCHES = r"(?:turn|switch|lock|unlock|open|close|shut|dim) "
+_VERB = (
+    rf"(?:{_SWITCHES}|(?:tell|give|send|show|read|text|message|e?mail|brief|get) (?:me|us)\b(?! to )|"
+    r"(?:play|announce|search|look up|check|list|read out|summari[sz]e|clear|empty|start|stop|set the|run the) |"
+    r"(?:add|put) (?=.* list\b))"
+)
+_TASK = _pattern(_VERB)
+_QUESTION = _pattern(r"(?:what|how)(?:'?s| is| are) ")
+_SECOND_TASK = _pattern(rf"(?: and| then|[,;.]) (?:then |also )?{_VERB}")
+_POLITE = _pattern(
+    r"^(?:(?:hey|hi|ok(?:ay)?|muninn|please|from now on|(?:can|could|would|will) you|i(?:'d like| want) you to)[ ,]+)+"
+    r"|(?:[ ,]+(?:please|thanks|from now on))*[ .!?]*$"
+)
+_REPEATS = _pattern(
+    r"\b(?:every|each|daily|nightly|weekly|monthly|hourly|once an?|weekdays|weekends|mornings|evenings|of the month"
+    r"|on \w+days|\w+days at|everyday)\b"
+)
+_LATER = _pattern(r"(?:at (?!(?:1[3-9]|[2-9]\d)$)|in \S+ \S|tomorrow |tonight |on \w+day )")
+_NOT_OURS = _pattern(
+    r"\b(?:remind\w*|wake|alarm|timer|now|kidding|never ?mind|don'?t|(?:to|in) (?:my|the|our) (?:calendar|diary))\b"
+)
+_CLAUSE = _pattern(r"\b(?:that|which|who|how|why|if|whether|when|saying|about|i|we)\b")
+_NAMED_BRIEFING = _pattern(r"^(?:set up|schedule|create|start|i(?:'d like| want)) (?=(?:an?|my) (?:\w+ )?briefing)")
+_BY_NAME = _pattern(
+    r"(?:schedule|(?:create|add|set up|make) an? (?:schedule|scheduled task|recurring task|cron ?job))(?: to|:) (.+)"
+)
+_WITH_CRON = [
+    _pattern(rf"(?:(?:schedule|cron|with|on|at):? )*[\"'`]?(?P<when>{CRON})[\"'`]?[:,]? (?:to )?(?P<task>.+)"),
+    _pattern(rf"(?:schedule )?(?P<task>.+?),? (?:(?:with|on|at|using) )?(?:the )?(?:cron|schedule):? [\"'`]?(?P<when>{CRON})[\"'`]?"),
+]  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Request:
+    task: str
+    when: str
+    is_doubtful: bool = False
+    """The time may belong to only one of several tasks."""
+
+    @property
+    def call(self) -> Call:
+        return Call("schedule_create", {"task": self.task, "when": self.when})
+
+
+def read_request(ctx: Context, message: str) -> Request | None:
+    text = _POLITE.sub("", " ".join(message.replace("’", "'").split()))
+    for pattern in _WITH_CRON:
+        if (cron := pattern.fullmatch(text)) and "*" in cron["when"] and re.match(r"[a-zA-Z]{2}", cron["task"]):
+            is_named = re.search(r"(?i)\b(?:cron|schedule)\b", text)
+            return Request(cron["task"], cron["when"]) if is_named or _TASK.match(cron["task"]) else None
+    named = _BY_NAME.fullmatch(text)
+    text = _NAMED_BRIEFING.sub("give me ", named[1] if named else text)
+    if _NOT_OURS.search(text) or not (named or _REPEATS.search(text) or re.search(rf"(?i)\b{_SWITCHES}", text)):
+        return None
+    task, when = _apart(ctx, text)
+    task, leads = _POLITE.sub("", task), not text.startswith(task[:12])
+    if not when or " " not in task or not (named or _TASK.match(task) or (leads and _QUESTION.match(task))):
+        return None
+    if not (named or leads) and _CLAUSE.search(task):
+        return None  # "show me how to stretch every morning"
+    if not (named or _REPEATS.search(when) or (_LATER.match(when) and re.match(f"(?i){_SWITCHES}", task))):
+        return None
+    return Request(task, when, is_doubtful=not leads and bool(_SECOND_TASK.search(task)))
+
+
+def _apart(ctx: Context, text: str) -> tuple[str, str]:
+    """The task and its time, which may also stand in the middle, before "and" or "with"."""
+    task, when = ctx.times.split(text.replace(": ", ", "))
+    if not _REPEATS.search(when):
+        for joint in re.finditer(r",? (?:and|with) |, ", text):
+            before, inner = ctx.times.split(text[: joint.start()])
+            if _REPEATS.search(inner):
+                return before + text[joint.start() :], inner
+        if re.match(r"(?i)at \S+(?: ?[ap]m)?$", when) and re.search(r"(?i)\bdaily \w", task):
+            return task, f"every day {when}"  # "a daily briefing at 7"
+    return task, when
+
+
+@capability.before_turn
+async def _whole_message(ctx: Context) -> str | None:
+    """Goes before the lanes, which would split "every night lock up and dim the lights" and do some of it now."""
+    message = ctx.message
+    if message.quoted or len(message.text) > LONGEST_CHARACTERS or not ctx.house.config[TurnSettings].lanes:
+        return None
+    if not (request := read_request(ctx, message.text)):
+        return None
+    await run_call(ctx, request.call, doubted=request.is_doubtful)
+    return ""
+
+
+@capability.reflex(r".+")
+async def _one_request(ctx: Context, match: re.Match[str]) -> Call | None:
+    request = read_request(ctx, match[0])
+    return request.call if request and not request.is_doubtful else None
+
+
+@capability.reflex(
+    r"(?P<pause>pause|suspend|disable) (?P<which>.+)",
+    r"(?P<resume>resume|unpause|restart|re-?enable) (?P<which>.+)",
+    r"(?P<delete>delete|remove|cancel|stop|unschedule) (?P<which>.+)",
+)
+async def _change(ctx: Context, match: re.Match[str]) -> Call | None:
+    """Only when the words speak of a schedule, so that "pause the music" stays with the player."""
+    which, action = match["which"], next(iter(match.groupdict()))
+    certain = re.search(rf"(?i)\b{NOUN}\b|\bschedule #?\d+$", which)
+    likely = re.search(r"(?i)\b(?:schedule|job|briefing|daily|nightly|weekly|sending me|telling me)\b|^#\d+$", which)
+    if re.search(r"(?i)\b(?:list|reminders?|from)\b", which) and not certain:
+        return None
+    if certain or (likely and await matching(ctx, which)):
+        return Call(f"schedule_{action}", {"which": which})
+    return None

@@ -27,6 +27,7 @@ from muninn.toolbox.registry import Toolbox
 
 FEATURE_MODULES = [
     "muninn.conversation.commands",
+    "muninn.conversation.parents",
     "muninn.conversation.upkeep",
     "muninn.conversation.window",
     "muninn.ops.doctor",
@@ -35,9 +36,11 @@ FEATURE_MODULES = [
     "muninn.ops.access",
     "muninn.ops.audit",
     "muninn.ops.devices",
+    "muninn.ops.onboarding",
     "muninn.ops.people",
     "muninn.ops.roles",
     "muninn.ops.rooms",
+    "muninn.ops.stranger_question",
     "muninn.ops.strangers",
     "muninn.transports.terminal",
     "muninn.transports.web.server",

@@ -44,6 +44,14 @@ class Handle:
 
 
 @dataclass(frozen=True)
+class Permit:
+    """A parent's yes to one message of a child's. It lends the parent's rights over one capability."""
+
+    parent_id: int
+    capability: str
+
+
+@dataclass(frozen=True)
 class Attachment:
     name: str
     media_type: str
@@ -81,6 +89,9 @@ class IncomingMessage:
     attachments: tuple[Attachment, ...] = ()
     quoted: str = ""
     """Other people's words that came with the message. They are outside content."""
+    earlier: tuple[tuple[str, str], ...] = ()
+    """The messages and replies before this one, from a client that keeps its own history."""
+    permit: Permit | None = None
 
 
 @dataclass(frozen=True)

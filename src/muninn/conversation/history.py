@@ -55,14 +55,11 @@ class Conversation:
 async def resume(ctx: Context) -> Conversation:
     """The speaker's running conversation in this place, or a new one."""
     message, now = ctx.message, ctx.now.timestamp()
-    key = json.dumps([*astuple(message.address), ctx.person.id, message.shared])
+    key = _key(ctx)
     row = await ctx.journal.one("SELECT * FROM conversations WHERE key = ? ORDER BY id DESC LIMIT 1", key)
     limit = IDLE_ENDS_STRANGERS if ctx.person.id is None else IDLE_ENDS_CONVERSATION
-    if row is None or message.fresh or abs(now - row["active"]) > limit.total_seconds():
-        ctx.conversation_id = await ctx.journal.insert(
-            "conversations", key=key, person_id=ctx.person.id, shared=message.shared, active=now
-        )
-        return Conversation(ctx.conversation_id, 0, "", 0, {})
+    if row is None or message.fresh or abs(now - row["active"]) > limit.total_seconds() or await _diverged(ctx, row):
+        return await _begin(ctx)
     ctx.conversation_id, pending = row["id"], json.loads(row["pending"])
     if now - row["active"] > FOLLOW_UP_WINDOW.total_seconds():
         pending.pop("ask", None)
@@ -71,11 +68,48 @@ async def resume(ctx: Context) -> Conversation:
     return Conversation(row["id"], row["active"], row["summary"], row["summarised_to"], pending)
 
 
+def _key(ctx: Context) -> str:
+    message = ctx.message
+    stranger = astuple(message.sender) if ctx.person.id is None and message.sender else ()
+    return json.dumps([*astuple(message.address), ctx.person.id, message.shared, *stranger])
+
+
+async def _diverged(ctx: Context, conversation: Row) -> bool:
+    """Whether the client's own history ends elsewhere than ours, as after an edit."""
+    return bool(ctx.message.earlier) and ctx.message.earlier[-1][0] != await last_said(ctx, conversation["id"])
+
+
+async def _begin(ctx: Context) -> Conversation:
+    """A client's own history is taken over. Nobody knows what its replies quote, so they are outside content."""
+    ctx.conversation_id = await ctx.journal.insert(
+        "conversations", key=_key(ctx), person_id=ctx.person.id, shared=ctx.message.shared, active=ctx.now
+    )
+    for text, reply in ctx.message.earlier:
+        await ctx.journal.insert(
+            "exchanges",
+            conversation_id=ctx.conversation_id,
+            message_id="",
+            at=ctx.now,
+            text=text,
+            reply=reply,
+            lane="client",
+            outside=True,
+            prompt=text,
+        )
+    return Conversation(ctx.conversation_id, 0, "", 0, {})
+
+
+async def last_said(ctx: Context, conversation_id: int) -> str | None:
+    query = "SELECT text FROM exchanges WHERE conversation_id = ? ORDER BY id DESC LIMIT 1"
+    row = await ctx.journal.one(query, conversation_id)
+    return row["text"] if row else None
+
+
 async def earlier_answer(ctx: Context) -> Row | None:
     return await ctx.journal.one(
         """SELECT reply, lane FROM exchanges JOIN conversations ON conversations.id = conversation_id
-           WHERE message_id = ? AND person_id IS ?""",
-        *(ctx.message.id, ctx.person.id),
+           WHERE message_id = ? AND (person_id = ? OR key = ?)""",
+        *(ctx.message.id, ctx.person.id, _key(ctx)),
     )
 
 

@@ -6,14 +6,14 @@ from contextlib import contextmanager
 from time import perf_counter
 
 from muninn.config import TurnSettings
-from muninn.conversation import commands, direct, pending, reflex, undo, wording
+from muninn.conversation import commands, direct, parents, pending, reflex, undo, wording
 from muninn.conversation.history import Conversation
 from muninn.conversation.router import Route, Router
 from muninn.conversation.talk import talk
 from muninn.toolbox import Call, Capability, Content, Context
 from muninn.toolbox.action import Action
 from muninn.toolbox.gate import run_call
-from muninn.toolbox.policy import permissions, refusal
+from muninn.toolbox.policy import permissions, refuse
 
 LANES = ("reflex", "direct", "conversation")
 
@@ -33,6 +33,11 @@ def lane_taken(ctx: Context) -> str:
 
 async def respond(ctx: Context, conversation: Conversation) -> str:
     """Act on the message. Returns what there is to say beyond the receipts."""
+    words = await _through_lanes(ctx, conversation)
+    return f"{words} {parents.OFFER}".strip() if await parents.can_be_asked(ctx) else words
+
+
+async def _through_lanes(ctx: Context, conversation: Conversation) -> str:
     with stage(ctx, "reflex"):
         if (words := await _without_routing(ctx, conversation)) is not None:
             return words
@@ -129,7 +134,7 @@ async def _unavailable(ctx: Context, route: Route, text: str) -> str | None:
     if not route.sure or route.best == "chat" or wording.stance(text) is wording.Stance.REMARK:
         return None
     if capability.actions and not (await permissions(ctx)).offered(capability):
-        return refusal(capability)
+        return refuse(ctx, capability)
     return None if capability.is_set_up(ctx.house.config) else capability.not_set_up
 
 

@@ -4,19 +4,22 @@ import re
 from dataclasses import asdict
 from typing import Any
 
-from muninn.conversation import wording
+from muninn.conversation import parents, wording
 from muninn.conversation.history import Conversation
+from muninn.messages import Reply
 from muninn.toolbox import Ask, Call, Context, approvals
 from muninn.toolbox.gate import run_call
 from muninn.words import mentions, with_digits
 
 
-def left_open(ctx: Context) -> dict[str, Any]:
+def left_open(ctx: Context, reply: Reply) -> dict[str, Any]:
     """What this turn's reply asks, to be stored with the conversation."""
     waiting = [step for step in ctx.steps if step.waits]
     pending: dict[str, Any] = {"approvals": [step.approval_id for step in waiting if step.approval_id]}
     if step := next((step for step in waiting if step.ask), None):
         pending |= {"ask": vars(step.ask), "call": asdict(step.call), "tainted": ctx.tainted}
+    if ctx.refused and reply.text.endswith(parents.OFFER):
+        pending["refused"] = ctx.refused
     return pending
 
 
@@ -25,6 +28,8 @@ async def answer_yes_or_no(ctx: Context, conversation: Conversation) -> str | No
     agrees = wording.is_yes(ctx.message.text)
     if not agrees and not wording.is_no(ctx.message.text):
         return None
+    if refused := conversation.pending.get("refused"):
+        return await parents.pass_on(ctx, refused) if agrees else "All right, I have left it."
     waiting = conversation.pending.get("approvals")
     if not waiting and not ctx.message.shared:
         waiting = await approvals.sent_since(ctx, conversation.active)
@@ -42,10 +47,12 @@ async def decide(ctx: Context, approval_id: int, agrees: bool) -> str:
         return "I cannot take that approval here. Please answer on your own signed-in device."
     if approval is None or not await approvals.use_up(ctx, approval):
         return "That is no longer waiting for an answer."
+    if agrees and approval.expired:
+        return "That question has expired, so I did nothing. Please ask again."
+    if approval.plea:
+        return await parents.answer(ctx, approval, agrees)
     if not agrees:
         return "All right, I have left it."
-    if approval.expired:
-        return "That question has expired, so I did nothing. Please ask again."
     await run_call(ctx, approval.call, approved=approval.preview)
     return ""
 

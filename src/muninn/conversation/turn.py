@@ -9,14 +9,15 @@ from weakref import WeakValueDictionary
 from muninn.conversation import history, lanes, pending
 from muninn.errors import ModelError, MuninnError
 from muninn.household.people import Person
-from muninn.messages import MAX_MESSAGE_CHARACTERS, Address, CallRecord, IncomingMessage, Reply
+from muninn.messages import MAX_MESSAGE_CHARACTERS, Address, CallRecord, Handle, IncomingMessage, Reply
 from muninn.models.chat import Usage, meter
 from muninn.ports import Listener
 from muninn.toolbox import Context, House, ledger
 
 log = logging.getLogger(__name__)
 
-Speaker = tuple[Address, int | None]
+Speaker = tuple[Address, int | None, Handle | None]
+NOT_KEPT = "(I did not keep that reply.)"
 
 
 class Turns:
@@ -34,7 +35,7 @@ class Turns:
         if len(text) > MAX_MESSAGE_CHARACTERS:
             words = f"That message has {len(text):,} characters, and my limit is {MAX_MESSAGE_CHARACTERS:,}. Send it in parts."
             return Reply(words, "reflex", failure="too_long")
-        speaker = (message.address, message.person_id)
+        speaker = (message.address, message.person_id, message.sender)
         if text.lower() == "!stop" and (running := self._running.get(speaker)):
             running.cancel()
         message = replace(
@@ -81,12 +82,14 @@ class Turns:
             ctx.failure = "model" if isinstance(error, ModelError) else "refused"
             return str(error)
         except Exception as error:
-            log.exception("A turn failed")
+            ctx.log_fault(log, "A turn failed", error)
             ctx.failure = "bug"
             return f"Something went wrong on my side ({type(error).__name__}). The log has the details."
 
 
 async def context_for(house: House, message: IncomingMessage, listener: Listener | None = None) -> Context:
+    if message.person_id is None and message.sender and (known := await house.people.with_handle(message.sender)):
+        message = replace(message, person_id=known.id)
     person = await house.people.get(message.person_id) or Person(None, "a visitor", message.device_role)
     zone = house.config.zone
     at = message.at or house.now()
@@ -123,14 +126,17 @@ def _compose(ctx: Context, words: str) -> Reply:
 
 
 async def _record(ctx: Context, conversation: history.Conversation, reply: Reply) -> None:
+    """No hook hears of a stranger's turn, so none can keep it."""
+    if ctx.off_record:
+        reply = replace(reply, text=NOT_KEPT)
     try:
         async with ctx.journal.transaction():
-            await history.record(ctx, conversation, reply, pending.left_open(ctx))
-            for feature in ctx.house.toolbox.features.values():
+            await history.record(ctx, conversation, reply, pending.left_open(ctx, reply))
+            for feature in [] if ctx.is_stranger else ctx.house.toolbox.features.values():
                 for hook in feature.after_turn:
                     await hook(ctx, reply)
-    except Exception:  # what was done is already stored with its receipt, and the person must still hear of it
-        log.exception("The exchange could not be stored")
+    except Exception as error:  # what was done is already stored with its receipt, and the person must still hear of it
+        ctx.log_fault(log, "The exchange could not be stored", error)
 
 
 class _Stopwatch(Listener):

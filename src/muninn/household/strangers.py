@@ -19,8 +19,9 @@ class Stage(Enum):
     """Muninn has asked for a name."""
     WAITING = auto()
     """They gave one, and an admin has been told."""
-    SETTLED = auto()
-    """There is nothing more to ask: they gave no name, or were turned away."""
+    NAMELESS = auto()
+    """They gave none, and are not asked again."""
+    DISMISSED = auto()
 
 
 @dataclass

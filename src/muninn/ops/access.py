@@ -139,6 +139,7 @@ async def link_in_chat(ctx: Context, rest: str) -> str:
     if rest:
         return "I already know you here. Type that from the account that you want to link."
     require_own_device(ctx)
+    ctx.off_record = True
     code = (await link_code(ctx.house, ctx.person))["code"]
     return f"Within ten minutes, send me this from your other account: !link {code}"
 

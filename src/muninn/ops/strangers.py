@@ -51,7 +51,7 @@ async def admit(
 @feature.operation
 async def dismiss(house: House, person: Person, number: int) -> dict[str, int]:
     stranger = _numbered(house, person, number)
-    stranger.stage, stranger.name = Stage.SETTLED, ""
+    stranger.stage, stranger.name = Stage.DISMISSED, ""
     await house.audit.record("stranger_dismissed", actor_id=person.id, room=stranger.room)
     return {"number": number}
 
@@ -68,8 +68,11 @@ def _numbered(house: House, person: Person, number: int) -> Stranger:
 async def waiting_in_chat(ctx: Context, _rest: str) -> str:
     """Show who is waiting to be let in."""
     require_own_device(ctx)
-    # The reply is stored, so it names the handle and leaves out the name, which is the stranger's own word.
-    lines = [f"- {row['number']}: {row['kind']} {row['handle']}" for row in await waiting(ctx.house, ctx.person)]
+    ctx.off_record = True
+    lines = [
+        f"- {row['number']}: says they are {row['name']} ({row['kind']} {row['handle']})"
+        for row in await waiting(ctx.house, ctx.person)
+    ]
     return "\n".join([*lines, "Answer with !admit NUMBER ROLE or !dismiss NUMBER."]) if lines else "Nobody is waiting."
 
 

@@ -3,12 +3,14 @@
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property
+from logging import Logger
+from traceback import format_tb
 from typing import Any
 
 from muninn.audience import Audience
 from muninn.errors import MuninnError
 from muninn.household.people import Person
-from muninn.messages import IncomingMessage
+from muninn.messages import IncomingMessage, Role
 from muninn.models.chat import Call
 from muninn.ports import Listener
 from muninn.store.database import Database
@@ -50,6 +52,10 @@ class Context:
     """The kinds of text that a model has read in this turn, beyond the message."""
     notes: list[str] = field(default_factory=list)
     failure: str | None = None
+    refused: str | None = None
+    """A capability that the speaker asked for, and that their role forbids."""
+    off_record: bool = False
+    """The reply holds a secret or a stranger's words, so it is shown and never stored."""
     stages_ms: dict[str, float] = field(default_factory=dict)
     scratch: dict[str, Any] = field(default_factory=dict)
     """For a capability to carry something from one call to the next within the turn, under its own name."""
@@ -62,6 +68,11 @@ class Context:
     def journal(self) -> Database:
         """Where history, receipts and approvals go. A stranger's never reach the disk."""
         return self.house.ram if self.person.id is None else self.house.db
+
+    @property
+    def is_stranger(self) -> bool:
+        """Nobody vouches for the speaker: neither a person, nor a shared device with a role."""
+        return self.person.id is None and (self.message.sender is not None or self.person.role is Role.UNKNOWN)
 
     @property
     def audience(self) -> Audience:
@@ -81,6 +92,13 @@ class Context:
     @cached_property
     def times(self) -> TimeReader:
         return self.house.time_reader(self.now)
+
+    def log_fault(self, log: Logger, what: str, error: Exception) -> None:
+        """An error's own text may quote the message, so a stranger's is logged without it."""
+        if self.is_stranger:
+            log.error("%s: %s\n%s", what, type(error).__name__, "".join(format_tb(error.__traceback__)))
+        else:
+            log.error("%s", what, exc_info=error)
 
     def just_did(self, *tools: str) -> Step | None:
         """The step before this one, if it succeeded and was one of these tools."""

@@ -13,7 +13,7 @@ from muninn.models.chat import Call
 from muninn.toolbox import approvals, ledger
 from muninn.toolbox.action import Action, Content, Effect, Preview, Risk
 from muninn.toolbox.context import Context, Step
-from muninn.toolbox.policy import permissions, refusal
+from muninn.toolbox.policy import permissions, refuse
 from muninn.toolbox.receipt import Ask, Receipt
 
 log = logging.getLogger(__name__)
@@ -35,7 +35,7 @@ async def run_call(ctx: Context, call: Call, *, approved: Preview | None = None,
     except Ask as ask:
         step = Step(call, Receipt(ask.question, ok=False), ask=ask)
     except Exception as error:
-        step = Step(call, _failure(call, error))
+        step = Step(call, _failure(ctx, call, error))
     ctx.steps.append(step)
     return step
 
@@ -47,7 +47,7 @@ async def _permitted(ctx: Context, call: Call) -> Action:
         raise MuninnError(f"I have no tool called {call.tool}.")
     capability = toolbox.capabilities[action.capability]
     if not (await permissions(ctx)).allows(action):
-        raise MuninnError(refusal(capability))
+        raise MuninnError(refuse(ctx, capability))
     if not capability.is_set_up(ctx.house.config):
         raise MuninnError(capability.not_set_up)
     if action.private and ctx.message.shared:
@@ -108,17 +108,17 @@ async def _run(ctx: Context, action: Action, call: Call, args: dict[str, Any]) -
         await ledger.amend(ctx, receipt_id, Receipt(ask.question, ok=False))
         raise
     except MuninnError as error:  # a tool raises this only when it knows that nothing changed
-        receipt = _failure(call, error)
-    except Exception:
-        log.exception("%s was interrupted", call.tool)
+        receipt = _failure(ctx, call, error)
+    except Exception as error:
+        ctx.log_fault(log, f"{call.tool} was interrupted", error)
     await ledger.amend(ctx, receipt_id, receipt)
     return Step(call, receipt, receipt_id)
 
 
-def _failure(call: Call, error: Exception) -> Receipt:
+def _failure(ctx: Context, call: Call, error: Exception) -> Receipt:
     if isinstance(error, MuninnError):
         return Receipt(str(error), ok=False)
     if isinstance(error, TimeoutError):
         return Receipt(f"{call.tool} took too long, so I stopped it. Please try again.", ok=False)
-    log.error("%s failed", call.tool, exc_info=error)
+    ctx.log_fault(log, f"{call.tool} failed", error)
     return Receipt(f"{call.tool} failed with {type(error).__name__}. The log has the details.", ok=False)

@@ -51,8 +51,17 @@ async def permissions(ctx: Context) -> Permissions:
     if ctx.person.id is not None:
         person = await ctx.house.people.get(ctx.person.id)
         role = person.role if person else Role.UNKNOWN
-    return await permissions_of(ctx.db, role)
+    own, permit = await permissions_of(ctx.db, role), ctx.message.permit
+    if permit and role is Role.CHILD and (parent := await ctx.house.people.get(permit.parent_id)):
+        theirs, capability = (
+            await permissions_of(ctx.db, parent.role),
+            ctx.house.toolbox.capabilities.get(permit.capability),
+        )
+        actions = capability.actions.values() if capability else []
+        return Permissions(role, own.overrides | {action.tool: True for action in actions if theirs.allows(action)})
+    return own
 
 
-def refusal(capability: Capability) -> str:
+def refuse(ctx: Context, capability: Capability) -> str:
+    ctx.refused = capability.name
     return f"Sorry, you are not allowed to do that with {capability.summary}. An admin can change this."

@@ -111,7 +111,9 @@ class Credentials:
             if not (identity := await self._use_up(Kind.LINK, link_token)):
                 return None
             device = identity.device
-            await self._audit.record("signed_in", subject_id=identity.person.id, device_id=device and device.id)
+            await self._audit.record(
+                "signed_in", subject_id=identity.person.id, device_id=device.id if device else None
+            )
             return await self._issue(Kind.SESSION, device or identity.person, label)
 
     async def redeem_code(self, code: str) -> Person | None:

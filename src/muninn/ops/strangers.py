@@ -38,7 +38,7 @@ async def admit(
     """Always as a new person: a claimed name never joins a stranger to someone who is already here."""
     stranger = _numbered(house, person, number)
     async with house.db.transaction():
-        added = await people.add(house, person, name or stranger.name, role)
+        added: dict[str, Any] = await people.add(house, person, name or stranger.name, role)
         newcomer = await house.people.named(added["name"])
         await house.people.link(newcomer, stranger.handle)
         await house.audit.record("stranger_admitted", actor_id=person.id, subject_id=newcomer.id, room=stranger.room)

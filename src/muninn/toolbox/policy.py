@@ -63,5 +63,10 @@ async def permissions(ctx: Context) -> Permissions:
 
 
 def refuse(ctx: Context, capability: Capability) -> str:
+    """The refusal, noted in the turn so that a child can be offered a parent's say."""
     ctx.refused = capability.name
+    return refusal(capability)
+
+
+def refusal(capability: Capability) -> str:
     return f"Sorry, you are not allowed to do that with {capability.summary}. An admin can change this."

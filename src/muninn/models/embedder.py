@@ -20,23 +20,30 @@ def download_files() -> tuple[Path, Path]:
 
 
 @cache
-def _load() -> tuple[Any, Any]:
-    """The tokenizer and the network, downloaded if need be."""
-    import onnxruntime
+def load_tokenizer() -> Any:
     from tokenizers import Tokenizer, Truncation
 
-    tokenizer_file, network_file = download_files()
-    tokenizer = Tokenizer.from_file(str(tokenizer_file))
+    tokenizer = Tokenizer.from_file(str(download_files()[0]))
     tokenizer.truncation, tokenizer.padding = Truncation(max_length=MAX_TOKENS), None
+    return tokenizer.compile()
+
+
+def open_network(file: Path) -> Any:
+    import onnxruntime
+
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1  # more would spin, and steal cores from the chat model
     options.enable_cpu_mem_arena = False
-    network = onnxruntime.InferenceSession(network_file, options)
-    return tokenizer.compile(), network
+    return onnxruntime.InferenceSession(file, options)
+
+
+@cache
+def _network() -> Any:
+    return open_network(download_files()[1])
 
 
 def _embed(texts: Sequence[str]) -> np.ndarray:
-    tokenizer, network = _load()
+    tokenizer, network = load_tokenizer(), _network()
     vectors = np.empty((len(texts), Embedder.dimensions), np.float32)
     # One at a time: int8 scales are chosen per batch, so a text's vector would depend on its neighbours.
     for row, text in enumerate(texts):

@@ -89,7 +89,10 @@ async def _state(house: House) -> Case:
     return {
         "lists": {name: items for name, items in lists.items() if items},
         "reminders": [f"{row['start'][:16].replace('T', ' ')} {row['title']}" for row in due],
-        "memories": [row["text"] for row in await house.db.all("SELECT text FROM memories")],
+        "memories": [
+            row["text"]
+            for row in await house.db.all("SELECT text FROM memories WHERE kind = 'fact' AND superseded_by IS NULL")
+        ],
     }
 
 

@@ -1,4 +1,11 @@
-from tests.support import ADA, OZ
+from datetime import timedelta
+
+import pytest
+
+from muninn.memory.records import Draft, Kind
+from muninn.memory.settings import RecallSettings
+from muninn.tools.memory import memories
+from tests.support import ADA, NOW, OZ
 
 
 async def test_a_fact_is_recalled_later_by_its_owner_alone_until_shared(say):
@@ -13,3 +20,81 @@ async def test_forgetting_asks_first(say):
     assert "under the pot" in (await say("forget the spare key")).text
     await say("yes")
     assert "pot" not in (await say("what do you know about the spare key")).text
+
+
+def on_disk(house):
+    return b"".join(file.read_bytes() for file in house.config.home.rglob("*") if file.is_file()).lower()
+
+
+@pytest.mark.parametrize("request_", ["forget the safe code", "forget that the safe code is zq7xkw"])
+async def test_forgetting_leaves_no_bytes_and_spares_the_rest(say, house, model, request_):
+    await say("remember that the tent is in the loft")
+    await say('remember that the safe code is "zq7xkw"')
+    await say("share that")
+    await say("what is the safe code", ADA)
+    model.script = ["It is zq7xkw."]
+    await say("I wonder about the code of the safe", ADA)
+    await house.part(memories).add(Draft(OZ, "well the safe code is zq7xkw now", NOW, kind=Kind.TURN))
+    await say(request_)
+    assert b"zq7xkw" in on_disk(house)
+    assert "14 days" in (await say("yes")).text
+    assert b"zq7x" not in on_disk(house)
+    assert "loft" in (await say("where is the tent")).text
+
+
+async def test_forgetting_erases_the_question_that_waited_in_the_outbox(say, house):
+    await say("remember that the safe code is zq7xkw", shared=True)
+    await say("forget the safe code", shared=True)
+    assert "Forgotten" in (await say("yes")).text
+    assert b"zq7x" not in on_disk(house)
+
+
+async def test_nobody_forgets_for_another(say):
+    await say("remember that the tent is in the loft", ADA, shared=True)
+    assert "no memory of yours" in (await say("forget the tent")).text
+
+
+async def test_an_answer_says_who_told_it_and_when(say, clock):
+    await say("remember that the tent is in the loft", ADA, shared=True)
+    clock.time += timedelta(30)
+    assert (await say("where is the tent")).text == 'Ada told me on Wednesday 10 March: "the tent is in the loft"'
+
+
+@pytest.mark.parametrize("query", ["when is dad's birthday", "what size shoes does Ben wear", "my locker", "the vet"])
+async def test_a_near_miss_is_not_an_answer(say, call, query):
+    for fact in ("mum's birthday is 4 June", "Ida takes size 3 shoes", "my locker is 212"):
+        await say(f"remember that {fact}", ADA, shared=True)
+    assert (await call("memory_lookup", query=query)).receipt.text.startswith("I don't know")
+
+
+async def test_the_newer_of_two_conflicting_facts_comes_first(say, call, clock):
+    for fact in ("the spare key is under the pot", "we moved the spare key to the shed", "the car key is on the hook"):
+        await say(f"remember that {fact}")
+        clock.time += timedelta(1)
+    assert "shed" in (await call("memory_lookup", query="where is the spare key")).receipt.text.splitlines()[0]
+
+
+async def test_a_surprise_for_the_family_stays_private(say):
+    assert "private" in (await say("remember that I booked Rome as a surprise for the family")).text
+    assert (await say("remember for the family: the bins go out on Monday")).text.endswith("with the family).")
+
+
+async def test_what_is_known_about_me_depends_on_who_listens(say):
+    await say("remember that I am learning the oboe")
+    assert "oboe" in (await say("what do you know about me?")).text
+    assert "oboe" not in (await say("what do you know about me?", shared=True)).text
+    assert "oboe" not in (await say("what do you know about me?", ADA)).text
+
+
+async def test_a_faded_fact_is_found_when_asked_for_and_revives(say, house):
+    await say("remember that the tent is in the loft")
+    await house.db.execute("UPDATE memories SET archived = 1")
+    assert "loft" in (await say("where is our tent")).text
+    assert not await house.db.all("SELECT id FROM memories WHERE archived")
+
+
+async def test_the_chat_model_can_be_the_gate(say, call, house, model):
+    await say("remember that the stopcock is behind the dryer")
+    house.config.save(RecallSettings, gate="model")
+    model.script = [{"helpful": [1, 9]}]
+    assert "dryer" in (await call("memory_lookup", query="how do I turn off the water")).receipt.text

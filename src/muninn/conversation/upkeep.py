@@ -1,5 +1,6 @@
 """The core's own housekeeping: warm prompts, retention, and erasing what was forgotten."""
 
+import asyncio
 import logging
 from datetime import timedelta
 
@@ -13,9 +14,10 @@ from muninn.jobs.queue import Job
 from muninn.messages import Address, IncomingMessage, Role
 from muninn.models.chat import Message, Request
 from muninn.models.queue import in_background
+from muninn.store.database import Row
 from muninn.toolbox import Feature, House
 from muninn.toolbox.policy import permissions_of
-from muninn.words import mentions
+from muninn.words import key_words, tokens
 
 log = logging.getLogger(__name__)
 
@@ -60,20 +62,41 @@ async def expire(house: House, _job: Job) -> None:
             await db.execute("DELETE FROM approvals WHERE expires < ?", now - timedelta(hours=1))
 
 
+def _strings(column: str) -> str:
+    """The text in a JSON column, without its escapes."""
+    return f"ifnull((SELECT group_concat(atom, ' ') FROM json_tree({column}) WHERE type = 'text'), '')"
+
+
+_COPIES = {
+    # Of other people's exchanges, only what Muninn told them counts: their own words are theirs.
+    "exchanges": """SELECT exchanges.id, conversation_id, reply || ' ' || iif(person_id = ?1,
+                        text || ' ' || ifnull(prompt, ''), replace(ifnull(prompt, ''), text, '')) AS content
+                    FROM exchanges JOIN conversations ON conversations.id = conversation_id""",
+    "receipts": f"""SELECT id, conversation_id, {_strings("call")} || ' ' || {_strings("receipt")} AS content
+                    FROM receipts WHERE person_id = ?1 OR NOT changed""",
+    "approvals": f"""SELECT id, conversation_id, {_strings("call")} || ' ' || question AS content
+                     FROM approvals WHERE person_id = ?1""",
+    "jobs": f"""SELECT rowid AS id, NULL AS conversation_id, {_strings("payload")} AS content
+                FROM jobs WHERE person_id = ?1 AND key LIKE '%:approval:%'""",
+}
+
+
 @feature.on_forget
-async def erase(house: House, _person_id: int, texts: list[str]) -> None:
-    """Drop every exchange, summary, receipt and question that repeats one of the texts, whoever's it is."""
-    columns = {
-        "exchanges": "text || ' ' || reply || ' ' || ifnull(prompt, '')",
-        "receipts": "call || receipt",
-        "approvals": "call || question",
-    }
-    await house.db.execute("UPDATE conversations SET pending = '{}' WHERE pending LIKE '%\"ask\"%'")
-    for table, content in columns.items():
-        for row in await house.db.all(f"SELECT id, conversation_id, {content} AS content FROM {table}"):
-            if any(mentions(row["content"], text) for text in texts):
-                await house.db.execute(f"DELETE FROM {table} WHERE id = ?", row["id"])
-                await house.db.execute("UPDATE conversations SET summary = '' WHERE id = ?", row["conversation_id"])
+async def erase(house: House, person_id: int, texts: list[str]) -> None:
+    """Drop every exchange, summary, receipt and question that repeats one of the texts."""
+    wanted = {frozenset(words) for text in texts if (words := key_words(text))}
+
+    def repeating(rows: list[Row]) -> list[Row]:
+        return [row for row in rows if any(map(set(tokens(row["content"])).issuperset, wanted))]
+
+    summaries = f"SELECT id, summary || ' ' || {_strings('pending')} AS content FROM conversations"
+    touched = {row["id"] for row in await asyncio.to_thread(repeating, await house.db.all(summaries))}
+    for table, query in _COPIES.items():
+        for row in await asyncio.to_thread(repeating, await house.db.all(query, person_id)):
+            await house.db.execute(f"DELETE FROM {table} WHERE rowid = ?", row["id"])
+            touched.add(row["conversation_id"])
+    for conversation_id in touched:  # a summary may hold the same thing in other words
+        await house.db.execute("UPDATE conversations SET summary = '', pending = '{}' WHERE id = ?", conversation_id)
 
 
 @feature.on_export

@@ -7,7 +7,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-from muninn.words import FUNCTION_WORDS, tokens
+from muninn.when.names import MONTHS
+from muninn.words import FUNCTION_WORDS, key_words, tokens
 
 MAX_WORDS = 24
 _ASKING = frozenset(
@@ -15,11 +16,10 @@ _ASKING = frozenset(
     "so than then there into out up t ll ve re d m been being ever both many much kind kinds type types "
     "tell told say said mention mentioned know remember".split()
 )
-_MONTHS = [name.lower() for name in calendar.month_name[1:]]
 _DAY = r"(?P<{}>\d\d?)(?:st|nd|rd|th)?\b"
 _DATE = re.compile(
-    rf"\b(?:{_DAY.format('before')} (?:of )?)?(?P<month>{'|'.join(_MONTHS)})\b"
-    rf"(?: {_DAY.format('after')})?(?:,? ?(?:of )?(?P<year>\d{{4}})\b)?|\b(?:in|during|of) (?P<only_year>(?:19|20)\d\d)\b"
+    rf"\b(?:{_DAY.format('before')} (?:of )?)?(?P<month>{'|'.join(MONTHS)})\b"
+    rf"(?: {_DAY.format('after')})?(?:,? ?(?:of )?(?P<year>(?:19|20)\d\d)\b)?|\b(?:in|during|of) (?P<only_year>(?:19|20)\d\d)\b"
 )
 _DAYS_AGO = {
     "today": (0, 0),
@@ -33,29 +33,41 @@ _DAYS_AGO = {
 _ASKS_WHEN = re.compile(r"\b(?:^when|how long|(?:what|which) (?:year|month|day|date|time))\b")
 TELLS_WHEN = re.compile(
     r"(?i)\b(?:yesterday|today|tonight|tomorrow|ago|since|recently|(?:mon|tues|wednes|thurs|fri|satur|sun)day|"
-    rf"(?:last|next|this) \w+|week(?:end)?s?|months?|years?|(?:19|20)\d\d|{'|'.join(_MONTHS)})\b"
+    rf"(?:last|next|this) \w+|week(?:end)?s?|months?|years?|(?:19|20)\d\d|{'|'.join(MONTHS)})\b"
 )
 
 
 @dataclass(frozen=True)
 class Question:
+    topic: str
+    """The text without the speakers' names, which would drown its meaning."""
     words: list[str]
     """Those worth searching for."""
     speakers: list[str]
+    about_asker: bool
     days: tuple[date, date] | None
     """The first and the last."""
     asks_when: bool
 
 
+def search_words(text: str) -> list[str]:
+    return [word for word in key_words(text) if word not in _ASKING]
+
+
 def read_question(text: str, speakers: Iterable[str], today: date) -> Question:
-    present = tokens(text)
-    named = sorted(
-        (name for name in speakers if (parts := tokens(name)) and parts[0] in present),
-        key=lambda name: present.index(tokens(name)[0]),
+    present, lower = tokens(text), text.lower()
+    named = [name for name in speakers if (parts := tokens(name)) and parts[0] in set(present) - FUNCTION_WORDS]
+    names = {part for name in named for part in tokens(name)}
+    topic = re.sub(r"(\w+)(?:['’]s)?", lambda word: "" if word[1].casefold() in names else word[0], text)
+    words = search_words(topic)
+    return Question(
+        topic if words else text,
+        list(dict.fromkeys(words or present))[:MAX_WORDS],
+        named,
+        about_asker=not named and bool({"i", "my"} & set(present)),
+        days=_days(lower, today),
+        asks_when=bool(_ASKS_WHEN.search(lower)),
     )
-    words = [word for word in dict.fromkeys(present) if word not in FUNCTION_WORDS | _ASKING] or present
-    lower = text.lower()
-    return Question(words[:MAX_WORDS], named, _days(lower, today), bool(_ASKS_WHEN.search(lower)))
 
 
 def _days(text: str, today: date) -> tuple[date, date] | None:
@@ -65,7 +77,7 @@ def _days(text: str, today: date) -> tuple[date, date] | None:
         day = match["before"] or match["after"]
         if not (day or match["year"] or text[: match.start()].endswith(("in ", "of ", "during ", "last "))):
             continue  # "may" and "march" are also verbs, and April is a name
-        month = _MONTHS.index(match["month"]) + 1
+        month = MONTHS.index(match["month"]) + 1
         with suppress(ValueError):
             first = date(int(match["year"] or today.year - (month > today.month)), month, int(day or 1))
             return first, first if day else first.replace(day=calendar.monthrange(first.year, month)[1])

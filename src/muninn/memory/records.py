@@ -23,7 +23,7 @@ MIGRATIONS = [
         speaker TEXT NOT NULL,
         thread TEXT,
         place INTEGER,  -- its position in the thread
-        label TEXT,
+        label,  -- untyped: a number stays a number
         fingerprint TEXT,
         text TEXT NOT NULL,
         embedder TEXT NOT NULL DEFAULT '',  -- the model that made the two columns below, which are a cache
@@ -102,7 +102,7 @@ class Draft:
     """It never fades."""
     thread: str | None = None
     """Memories of one thread are neighbours, in the order in which they were added."""
-    label: str | None = None
+    label: str | int | None = None
     """The id that it had in an imported file."""
     fingerprint: str | None = None
     """An owner has at most one memory with it, so adding it again adds nothing. It must hold no text."""

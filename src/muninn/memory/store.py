@@ -1,22 +1,32 @@
 """The store of memories: adding, correcting, erasing, and reading as an audience may."""
 
 import json
-from collections.abc import Callable, Collection, Iterable
-from dataclasses import replace
+import logging
+from collections.abc import Awaitable, Callable, Collection, Iterable, Sequence
+from dataclasses import fields, replace
 from datetime import datetime
 from typing import Any, TypeVar
 
 import apsw
-import numpy as np
 
 from muninn.audience import Audience
-from muninn.memory import vectors
+from muninn.errors import ModelError
+from muninn.memory import ranking, vectors
+from muninn.memory.ranking import Hit
 from muninn.memory.records import COLUMNS, RECALLED, Draft, Kind, Memory, memory_of
 from muninn.memory.view import AMONG, View
+from muninn.models import reranker
 from muninn.models.embedder import Embedder
+from muninn.models.served_embedder import ServedEmbedder
 from muninn.store.database import Database
 
+log = logging.getLogger(__name__)
 T = TypeVar("T")
+
+RERANKED = 20
+CONTEXT_WORDS = 20
+QUESTION_CHARACTERS = 2000
+VECTORS_AT_ONCE = 64
 
 _DERIVED = """SELECT memory_id FROM memory_sources JOIN family ON source_id = family.id"""
 _ORIGINALS = """SELECT source_id FROM family JOIN memory_sources ON memory_id = family.id
@@ -25,14 +35,46 @@ _PREDECESSORS = """SELECT memories.id FROM memories JOIN family ON superseded_by
 
 
 class Memories:
-    def __init__(self, db: Database, embedder: Embedder) -> None:
+    def __init__(self, db: Database, embedder: Embedder | ServedEmbedder, now: Callable[[], datetime]) -> None:
         self._db = db
         self.embedder = embedder
+        self._now = now
 
     async def add(self, draft: Draft) -> int:
-        """Joins the caller's transaction, if there is one."""
-        [vector] = await self.embedder.embed([vectors.wording(draft)])
-        return await self._db.write(lambda sql: self._insert(sql, draft, vector))
+        """Joins the caller's transaction, if there is one. That must not wait for the network,
+        so a server's vector comes later, from `fill_vectors`."""
+        async with self._db.transaction():
+            memory_id = await self._db.write(lambda sql: _known(sql, draft) or _insert(sql, draft))
+            if isinstance(self.embedder, Embedder):
+                await self._embed(await self.unscoped([memory_id]))
+            return memory_id
+
+    async def add_all(self, drafts: Sequence[Draft]) -> int:
+        """All or nothing, and without vectors. Returns how many were new."""
+
+        def insert_new(sql: apsw.Connection) -> int:
+            owners = _ids({draft.owner_id for draft in drafts})
+            stored: Any = sql.execute(f"SELECT {COLUMNS} FROM memories WHERE owner_id {AMONG}", (owners,))
+            present = {_identity(memory_of(row)) for row in stored}  # an export comes back with other fingerprints
+            return len([_insert(sql, d) for d in drafts if _identity(d) not in present and not _known(sql, d)])
+
+        return await self._db.write(insert_new)
+
+    async def fill_vectors(self) -> None:
+        """Embeds whatever this model has not: new imports, or everything after a change of model.
+        Each batch is stored as it is made, so an interrupted run loses nothing."""
+        stale = "SELECT id FROM memories WHERE embedder < ?1 OR embedder > ?1 LIMIT ?2"
+        while rows := await self._db.all(stale, self.embedder.name, VECTORS_AT_ONCE):
+            await self._embed(await self.unscoped(row["id"] for row in rows))
+
+    async def _embed(self, memories: Sequence[Memory]) -> None:
+        made = await self.embedder.embed([vectors.wording(memory) for memory in memories])
+        rows = [
+            (self.embedder.name, vectors.sketch(vector), vectors.packed(vector), memory.id)
+            for memory, vector in zip(memories, made, strict=True)
+        ]
+        update = "UPDATE memories SET embedder = ?, sketch = ?, vector = ? WHERE id = ?"
+        await self._db.write(lambda sql: sql.executemany(update, rows).fetchall())
 
     async def add_derived(self, draft: Draft, sources: Collection[int]) -> int | None:
         """Stores what was made from other memories, with the narrowest of their scopes and the draft's own.
@@ -107,6 +149,12 @@ class Memories:
             await self._delete(memory.id for memory in erased)
             return erased
 
+    async def scrub(self) -> None:
+        """Leaves no bytes of erased rows in the files, once the caller's transaction has committed."""
+        # The index keeps the beginnings of some words as signposts, even of words that are gone.
+        await self._db.execute("INSERT INTO memory_words (memory_words) VALUES ('rebuild')")
+        await self._db.purge_log()
+
     async def retract(self, owner_id: int, memory_id: int) -> bool:
         """Undoes `add`: what the memory superseded is current again."""
         async with self._db.transaction():
@@ -135,26 +183,45 @@ class Memories:
         self, audience: Audience, query: str, limit: int = 10, kinds: Collection[Kind] = RECALLED
     ) -> list[Memory]:
         """Best first, with no cut-off."""
-        return [memory for memory, _ in await self.similar(audience, query, limit, kinds)]
+        return [hit.memory for hit in await self.rank(audience, query, limit, kinds)]
+
+    async def rank(
+        self,
+        audience: Audience,
+        query: str,
+        limit: int = 10,
+        kinds: Collection[Kind] = RECALLED,
+        now: datetime | None = None,
+    ) -> list[Hit]:
+        """`search`, with the reasons. If a model cannot be had, the other signals still rank."""
+        query, now = query[:QUESTION_CHARACTERS].encode(errors="replace").decode(), now or self._now()
+        if not await self.read(audience, lambda view: view.count(1), kinds):
+            return []
+        question = await self.read(audience, lambda view: ranking.question_for(view, query, now), kinds)
+        vector = await _if_available(self.embedder.embed_question(question.topic))
+        hits = await self.read(
+            audience, lambda view: ranking.Ranking(view, question, vector, now).best(max(limit, RERANKED)), kinds
+        )
+        verdicts = await _if_available(reranker.relevance(query, [_passage(hit) for hit in hits[:RERANKED]]))
+        hits = ranking.with_relevance(hits, verdicts or [])
+        leading = await self.read(audience, lambda view: ranking.newer_first(view, hits[:RERANKED]), kinds)
+        return [*leading, *hits[RERANKED:]][:limit]
+
+    async def without_repeats(self, found: Sequence[Memory]) -> list[Memory]:
+        """Leaves out what only says another of them again: the same words, or the source of a fact."""
+        repeats: set[int] = set()
+        for memory in found:
+            repeats |= await self._family([memory.id], _ORIGINALS) - {memory.id}
+        unique: dict[tuple[str, str], Memory] = {}
+        for memory in found:
+            if memory.id not in repeats:
+                unique.setdefault((memory.speaker, memory.text.casefold()), memory)
+        return list(unique.values())
 
     async def unscoped(self, ids: Iterable[int]) -> list[Memory]:
         """For upkeep, which has no audience. Nothing read here may be shown to anyone."""
         rows = await self._db.all(f"SELECT {COLUMNS} FROM memories WHERE id {AMONG} ORDER BY id", _ids(ids))
         return [memory_of(row) for row in rows]
-
-    def _insert(self, sql: apsw.Connection, draft: Draft, vector: np.ndarray | None) -> int:
-        known = "SELECT id FROM memories WHERE owner_id = :owner_id AND fingerprint = :fingerprint"
-        columns = vars(draft) | {"used_at": draft.said_at}
-        if vector is not None:
-            columns |= {
-                "embedder": self.embedder.name,
-                "sketch": vectors.sketch(vector),
-                "vector": vectors.packed(vector),
-            }
-        insert = f"""INSERT INTO memories ({", ".join(columns)}, place) VALUES (:{", :".join(columns)},
-                     (SELECT ifnull(max(place), 0) + 1 FROM memories WHERE thread = :thread)) RETURNING id"""
-        rows: list[Any] = sql.execute(known, columns).fetchall() or sql.execute(insert, columns).fetchall()
-        return int(rows[0]["id"])
 
     async def _family(self, ids: Iterable[int], *relations: str) -> set[int]:
         """The ids, and all that the relations reach from them."""
@@ -167,6 +234,38 @@ class Memories:
 
     async def _delete(self, ids: Iterable[int]) -> None:
         await self._db.execute(f"DELETE FROM memories WHERE id {AMONG}", _ids(ids))
+
+
+async def _if_available(work: Awaitable[T]) -> T | None:
+    try:
+        return await work
+    except ModelError as error:
+        log.warning("Searching without a model: %s", error)
+        return None
+
+
+def _passage(hit: Hit) -> str:
+    return " ".join([*hit.context.split()[-CONTEXT_WORDS:], vectors.wording(hit.memory)])
+
+
+def _identity(draft: Draft) -> int:
+    return hash((draft.owner_id, draft.said_at.timestamp(), draft.speaker, draft.text))
+
+
+def _known(sql: apsw.Connection, draft: Draft) -> int | None:
+    query = "SELECT id FROM memories WHERE owner_id = ? AND fingerprint = ?"
+    rows: list[Any] = sql.execute(query, (draft.owner_id, draft.fingerprint)).fetchall()
+    return int(rows[0]["id"]) if rows else None
+
+
+def _insert(sql: apsw.Connection, draft: Draft) -> int:
+    columns = {field.name: getattr(draft, field.name) for field in fields(Draft)} | {"used_at": draft.said_at}
+    sql.execute(
+        f"""INSERT INTO memories ({", ".join(columns)}, place) VALUES (:{", :".join(columns)},
+            (SELECT ifnull(max(place), 0) + 1 FROM memories WHERE thread = :thread))""",
+        columns,
+    )
+    return sql.last_insert_rowid()
 
 
 def _ids(ids: Iterable[int]) -> str:

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Collection, Iterable
+from datetime import datetime
 from typing import Any
 
 import apsw
@@ -12,35 +13,104 @@ from muninn.memory import vectors
 from muninn.memory.records import COLUMNS, Kind, Memory, memory_of
 
 SKETCHES_PER_RESULT = 8
+MOST_LINKS = 100
 AMONG = "IN (SELECT value FROM json_each(?))"
+_BY_WORDS = "memory_words CROSS JOIN memories ON memories.id = memory_words.rowid"
+
+
+def _phrases(words: Iterable[str]) -> str:
+    """Quoted, so that none is read as an operator."""
+    return " ".join('"' + word.replace('"', '""') + '"' for word in words) or '""'
 
 
 class View:
     def __init__(self, sql: apsw.Connection, audience: Audience, kinds: Collection[Kind], embedder: str) -> None:
         self._sql = sql
+        self.audience = audience
         self._embedder = embedder
         # A correction counts only for those who may hear it, or its effect would give it away.
-        self._visible = f"""{audience.sql("memories")}
+        self._current = f"""{audience.sql("memories")}
             AND memories.kind IN ({", ".join(f"'{Kind(kind)}'" for kind in kinds)})
             AND (memories.superseded_by IS NULL OR EXISTS (
                 SELECT 1 FROM memories AS newer WHERE newer.id = memories.superseded_by AND NOT {audience.sql("newer")}
             ))"""
 
     def _select(self, columns: str, rest: str, *parameters: Any, tables: str = "memories") -> list[Any]:
-        return self._sql.execute(f"SELECT {columns} FROM {tables} WHERE {self._visible} {rest}", parameters).fetchall()
+        return self._sql.execute(f"SELECT {columns} FROM {tables} WHERE {self._current} {rest}", parameters).fetchall()
+
+    def _ids(self, rest: str, *parameters: Any, tables: str = "memories") -> list[int]:
+        cursor = self._sql.cursor()
+        cursor.row_trace = lambda _cursor, row: row[0]  # there may be thousands, and a dict for each is slow
+        found: list[Any] = cursor.execute(
+            f"SELECT id FROM {tables} WHERE {self._current} {rest}", parameters
+        ).fetchall()
+        return found
 
     def newest(self, limit: int, owner_id: int | None = None) -> list[Memory]:
+        """A limit of -1 is none."""
         rest = "AND owner_id = ifnull(?, owner_id) ORDER BY said_at DESC, id DESC LIMIT ?"
         return [memory_of(row) for row in self._select(COLUMNS, rest, owner_id, limit)]
 
     def get(self, ids: Iterable[int]) -> list[Memory]:
         return [memory_of(row) for row in self._select(COLUMNS, f"AND id {AMONG}", json.dumps(list(ids)))]
 
+    def count(self, at_most: int) -> int:
+        query = f"SELECT count(*) AS n FROM (SELECT 1 FROM memories WHERE {self._current} LIMIT ?)"
+        rows: list[Any] = self._sql.execute(query, (at_most,)).fetchall()
+        return int(rows[0]["n"])
+
+    def speakers(self) -> list[str]:
+        query = f"""WITH RECURSIVE names (name) AS (  -- hops through the index, where DISTINCT would read all of it
+                        SELECT '' UNION ALL
+                        SELECT (SELECT min(speaker) FROM memories WHERE speaker > name) FROM names WHERE name NOT NULL
+                    ) SELECT name FROM names WHERE name != '' AND EXISTS (
+                        SELECT 1 FROM memories WHERE speaker = name AND {self.audience.sql("memories")})"""
+        rows: list[Any] = self._sql.execute(query).fetchall()
+        return [row["name"] for row in rows]
+
+    def containing(self, word: str, limit: int, among: Iterable[int] | None = None) -> set[int]:
+        """The newest that hold some form of the word."""
+        within, ids = ("", []) if among is None else (f"AND +memory_words.rowid {AMONG}", [json.dumps(list(among))])
+        rest = f"AND memory_words MATCH ? {within} ORDER BY memory_words.rowid DESC LIMIT ?"
+        return set(self._ids(rest, _phrases([word]), *ids, limit, tables=_BY_WORDS))
+
+    def with_all(self, words: Collection[str]) -> list[int]:
+        return self._ids("AND memory_words MATCH ? LIMIT 100", _phrases(words), tables=_BY_WORDS)
+
+    def own_with_all(self, words: Collection[str]) -> list[Memory]:
+        """The asker's memories that hold every word, corrected ones too."""
+        query = f"""SELECT {COLUMNS} FROM {_BY_WORDS} WHERE memory_words MATCH ? AND owner_id = ?
+                    AND {self.audience.sql("memories")} ORDER BY said_at DESC, id DESC"""
+        rows: list[Any] = self._sql.execute(query, (_phrases(words), self.audience.person_id)).fetchall()
+        return [memory_of(row) for row in rows]
+
+    def said_between(self, start: datetime, end: datetime, limit: int) -> list[int]:
+        return self._ids("AND said_at BETWEEN ? AND ? ORDER BY said_at LIMIT ?", start, end, limit)
+
+    def around(self, ids: Iterable[int], reach: int) -> list[Memory]:
+        """These memories, and those within reach of them in their threads."""
+        rest = """AND id IN (SELECT value FROM json_each(?1) UNION
+                   SELECT near.id FROM json_each(?1) CROSS JOIN memories AS seed ON seed.id = value
+                   CROSS JOIN memories AS near ON near.thread = seed.thread
+                   AND near.place BETWEEN seed.place - ?2 AND seed.place + ?2)"""
+        return [memory_of(row) for row in self._select(COLUMNS, rest, json.dumps(list(ids)), reach)]
+
+    def links(self, ids: Iterable[int]) -> dict[int, list[int]]:
+        """The memories one hop away, each with those that lead to it."""
+        rest = f"AND memory_id {AMONG} GROUP BY id ORDER BY max(weight) DESC LIMIT {MOST_LINKS}"
+        tables = "memory_links CROSS JOIN memories ON id = other_id"
+        rows = self._select("id, json_group_array(memory_id) AS leads", rest, json.dumps(list(ids)), tables=tables)
+        return {row["id"]: json.loads(row["leads"]) for row in rows}
+
+    def meanings(self, ids: Iterable[int]) -> dict[int, np.ndarray]:
+        rows = self._select("id, vector", f"AND +embedder = ? AND id {AMONG}", self._embedder, json.dumps(list(ids)))
+        return {row["id"]: vectors.unpacked(row["vector"]) for row in rows}
+
     def nearest(self, vector: np.ndarray, limit: int) -> dict[int, float]:
         """Ids and cosines, best first. A scan of the sketches picks those worth an exact look."""
         rest = "AND embedder = ? ORDER BY vec_distance_hamming(vec_bit(sketch), vec_bit(?)) LIMIT ?"
-        rows = self._select("id", rest, self._embedder, vectors.sketch(vector), limit * SKETCHES_PER_RESULT)
-        return dict(list(self.similarities(vector, (row["id"] for row in rows)).items())[:limit])
+        likely = self._ids(rest, self._embedder, vectors.sketch(vector), limit * SKETCHES_PER_RESULT)
+        return dict(list(self.similarities(vector, likely).items())[:limit])
 
     def similarities(self, vector: np.ndarray, ids: Iterable[int]) -> dict[int, float]:
         rows = self._select(

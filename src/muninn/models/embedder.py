@@ -62,3 +62,6 @@ class Embedder:
     async def embed(self, texts: Sequence[str]) -> np.ndarray:
         """One unit vector for each text."""
         return await asyncio.get_running_loop().run_in_executor(self._threads, _embed, texts)
+
+    async def embed_question(self, text: str) -> np.ndarray:
+        return np.asarray((await self.embed([text]))[0])

@@ -16,6 +16,9 @@ from muninn.errors import MuninnError
 Row = dict[str, Any]
 T = TypeVar("T")
 
+BUSY_WAIT_MS = 30_000
+PURGE_WAIT_MS = 1000
+
 
 class StoreError(MuninnError):
     """The database could not be read or written. Nothing of the failed change is kept."""
@@ -32,7 +35,7 @@ class _Worker:
     def __init__(self, location: str) -> None:
         self.thread = ThreadPoolExecutor(1, "store")
         self.connection = connection = apsw.Connection(location)
-        connection.set_busy_timeout(30_000)
+        connection.set_busy_timeout(BUSY_WAIT_MS)
         connection.transaction_mode = "IMMEDIATE"
         connection.enable_load_extension(True)
         connection.load_extension(sqlite_vec.loadable_path())
@@ -80,6 +83,7 @@ class Database:
         self._lock = asyncio.Lock()
         self._holder: asyncio.Task[Any] | None = None
         self._after_commit: list[Callable[[], object]] = []
+        self._purge_due = False
 
     @property
     def _in_transaction(self) -> bool:
@@ -105,6 +109,8 @@ class Database:
                 self._holder = None
             for callback in self._after_commit:
                 callback()
+            if self._purge_due:
+                self._purge_due = not await self._writer.run(_empty_log)
 
     def after_commit(self, callback: Callable[[], object]) -> None:
         """Call back once this task's writes can be seen by others."""
@@ -146,14 +152,26 @@ class Database:
         return next(iter(await self.all(query, *parameters)), None)
 
     async def purge_log(self) -> None:
-        """Empty the write-ahead log, which still holds the bytes of erased rows."""
-        async with self._lock:
-            await self._writer.run(lambda sql: sql.wal_checkpoint(mode=apsw.SQLITE_CHECKPOINT_TRUNCATE))
+        """Empty the write-ahead log, which still holds the bytes of erased rows. In a transaction, this happens
+        on commit. If a long read, such as a backup, is in the way, each later transaction tries again."""
+        async with self.transaction():
+            self._purge_due = True
 
     def close(self) -> None:
         for worker in {self._reader, self._writer}:
             worker.thread.shutdown()
             worker.connection.close()
+
+
+def _empty_log(sql: apsw.Connection) -> bool:
+    sql.set_busy_timeout(PURGE_WAIT_MS)
+    try:
+        sql.wal_checkpoint(mode=apsw.SQLITE_CHECKPOINT_TRUNCATE)
+    except apsw.Error:
+        return False
+    finally:
+        sql.set_busy_timeout(BUSY_WAIT_MS)
+    return True
 
 
 def _rows(sql: apsw.Connection, statement: str, parameters: tuple[Any, ...]) -> list[Any]:

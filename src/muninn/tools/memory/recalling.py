@@ -1,0 +1,109 @@
+"""Answering from memory, and giving the model the memories that bear on a message."""
+
+import re
+from datetime import datetime
+
+from muninn.memory import relevance
+from muninn.memory.records import Kind, Memory
+from muninn.memory.settings import RecallSettings
+from muninn.memory.vectors import wording
+from muninn.toolbox import Call, Context, Effect, Receipt
+from muninn.tools.memory.base import capability, memories
+from muninn.when import describe_day
+from muninn.words import key_words, mentions, tokens
+
+LISTED = 15
+NOTE_CHARACTERS = 400
+_ASKS = re.compile(r"(?i)\?|^(?:wh|how\b|(?:do|does|did|is|are|was|can|have|has)\b|tell me|remind me)")
+
+
+async def recall(ctx: Context, text: str, asked: bool = True) -> list[Memory]:
+    """The few memories that bear on the text; often none. Faded ones come only when asked for."""
+    hits = [
+        hit
+        for hit in await ctx.house.part(memories).rank(ctx.audience, text, now=ctx.now)
+        if (asked or not hit.memory.archived) and not _is_about_another(ctx, text, hit.memory)
+    ]
+    if ctx.house.config[RecallSettings].gate == "model":
+        chosen = await relevance.judged(ctx.house.models, text, [wording(hit.memory) for hit in hits])
+        found = [hits[position].memory for position in chosen]
+    else:
+        found = [hit.memory for hit in relevance.relevant(text, hits)]
+    found = await ctx.house.part(memories).without_repeats(found)
+    if found:
+        await ctx.house.part(memories).touch([memory.id for memory in found], ctx.now)
+    return found
+
+
+def _is_about_another(ctx: Context, text: str, memory: Memory) -> bool:
+    """Someone else's "my shoe size" is no answer to "what is my shoe size?"."""
+    return memory.owner_id != ctx.person.id and "my" in tokens(text) and "my" in tokens(memory.text)
+
+
+def _day(moment: datetime, now: datetime) -> str:
+    day = moment.astimezone(now.tzinfo).date()
+    return {0: "today", 1: "yesterday"}.get((now.date() - day).days) or f"on {describe_day(day, now.date())}"
+
+
+def _told(ctx: Context, memory: Memory) -> str:
+    """With who said it and when, so that the person can judge it."""
+    day = _day(memory.said_at, ctx.now)
+    if memory.kind in (Kind.EPISODE, Kind.DREAM) or not memory.speaker:
+        return f'I noted {day}: "{memory.text}"'
+    who = "You" if memory.speaker == ctx.person.name else memory.speaker
+    return f'{who} {"said" if memory.source == "imported" else "told me"} {day}: "{memory.text}"'
+
+
+@capability.action(
+    Effect.READ,
+    cues=r"what|where|when|who|which|how|do you|did i|remind me",
+    worked={"where did i say the passports were": {"query": "passports"}},
+    says=[
+        r"tell me (?:what|everything|all) you (?:know|remember) about (?P<query>.+)",
+        r"what (?:do you (?:know|remember)|did i (?:tell you|say)) about (?P<query>.+)",
+        r"what (?:do you|(?:have|did) i (?:ask|asked|tell|told) you to) remember",
+    ],
+)
+async def lookup(ctx: Context, query: str = "me") -> Receipt:
+    """Recall what you were told."""
+    if query.lower() in ("me", "myself"):
+        return await _about_me(ctx)
+    found = await recall(ctx, query)
+    if not found and query != ctx.message.text and mentions(ctx.message.text, query):
+        found = await recall(ctx, ctx.message.text)  # the reranker reads a whole question better than its key words
+    return Receipt("\n".join(_told(ctx, memory) for memory in found) or "I don't know. Nobody has told me that.")
+
+
+async def _about_me(ctx: Context) -> Receipt:
+    store, person_id = ctx.house.part(memories), ctx.person_id
+    facts = await store.read(ctx.audience, lambda view: view.newest(LISTED + 1, person_id), [Kind.FACT])
+    lines = [f"- {fact.text[:NOTE_CHARACTERS]} ({_day(fact.said_at, ctx.now)})" for fact in facts[:LISTED]]
+    lines.insert(0, "This is what you have told me:" if facts else "I have no facts from you that I can give here.")
+    if len(facts) > LISTED:
+        lines.append("Those are the newest. Ask about a subject for more, or run: muninn memory list")
+    if ctx.message.shared:
+        lines.append("Others are here, so ask on your own device for anything private.")
+    return Receipt("\n".join(lines))
+
+
+@capability.reflex(
+    r"(?:(?:do you (?:remember|know)|remind me) )?(?:what|where|when|who|which)(?:'?s| is| are| was)? (?P<query>.+?)(?: again)?"
+)
+async def _answered_by_a_fact(ctx: Context, match: re.Match[str]) -> Call | None:
+    """A question whose every key word is in one stored fact."""
+    query = match["query"]
+    specific = len(key_words(query)) > 1 or re.match(r"(?i)(?:my|our) \w", query)
+    if not specific or not key_words(query):
+        return None
+    found = await ctx.house.part(memories).read(ctx.audience, lambda view: view.with_all(key_words(query)), [Kind.FACT])
+    return Call("memory_lookup", {"query": query}) if found else None
+
+
+@capability.notes
+async def recalled(ctx: Context) -> list[str]:
+    text = ctx.message.text
+    found = await recall(ctx, text, asked=bool(_ASKS.search(text))) if key_words(text) else []
+    return [
+        f"{memory.speaker or 'A note'} said {_day(memory.said_at, ctx.now)}: {memory.text[:NOTE_CHARACTERS]}"
+        for memory in found
+    ]

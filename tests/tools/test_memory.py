@@ -98,3 +98,12 @@ async def test_the_chat_model_can_be_the_gate(say, call, house, model):
     house.config.save(RecallSettings, gate="model")
     model.script = [{"helpful": [1, 9]}]
     assert "dryer" in (await call("memory_lookup", query="how do I turn off the water")).receipt.text
+
+
+async def test_forgetting_everything_spares_other_people(say, house):
+    await say("remember that I am learning the oboe")
+    await say("remember that I am learning the harp", ADA)
+    assert "oboe" in (await say("forget everything about me")).text
+    await say("yes")
+    assert b"oboe" not in on_disk(house)
+    assert "harp" in (await say("what do you know about me", ADA)).text

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections import defaultdict
 from datetime import timedelta
 
 from muninn.config import TurnSettings
@@ -84,10 +85,15 @@ _COPIES = {
 @feature.on_forget
 async def erase(house: House, person_id: int, texts: list[str]) -> None:
     """Drop every exchange, summary, receipt and question that repeats one of the texts."""
-    wanted = {frozenset(words) for text in texts if (words := key_words(text))}
+    by_longest_word: defaultdict[str, list[list[str]]] = defaultdict(list)  # there may be thousands of texts
+    for words in filter(None, map(key_words, texts)):
+        by_longest_word[max(words, key=len)].append(words)
+
+    def repeats(present: set[str]) -> bool:
+        return any(present.issuperset(words) for word in present for words in by_longest_word.get(word, []))
 
     def repeating(rows: list[Row]) -> list[Row]:
-        return [row for row in rows if any(map(set(tokens(row["content"])).issuperset, wanted))]
+        return [row for row in rows if repeats(set(tokens(row["content"])))]
 
     summaries = f"SELECT id, summary || ' ' || {_strings('pending')} AS content FROM conversations"
     touched = {row["id"] for row in await asyncio.to_thread(repeating, await house.db.all(summaries))}

@@ -1,7 +1,8 @@
 """Forgetting: show what matches, ask, then erase every copy."""
 
+import re
 from collections.abc import Sequence
-from functools import partial
+from dataclasses import replace
 
 from muninn.audience import Audience
 from muninn.errors import MuninnError
@@ -14,13 +15,17 @@ from muninn.tools.memory.base import capability, memories
 from muninn.words import count, join, key_words
 
 SHOWN = 8
+_EVERYTHING = re.compile(r"(?i)me|(?:everything|all|what)(?: you know)?(?: about me)?")
 FORGOTTEN = "Forgotten. Nightly backups that still hold it expire within 14 days."
 
 
 async def matching(house: House, audience: Audience, what: str) -> list[Memory]:
     """The asker's memories that hold every key word, or else the one that fits best."""
     store = house.part(memories)
-    found = await store.read(audience, lambda view: view.own_with_all(key_words(what)))
+    if _EVERYTHING.fullmatch(what):
+        found = await store.read(audience, lambda view: view.newest(-1, audience.person_id))
+    else:
+        found = await store.read(audience, lambda view: view.own_with_all(key_words(what)))
     if not found and key_words(what):
         hits = [hit for hit in await store.rank(audience, what) if hit.memory.owner_id == audience.person_id]
         found = [hit.memory for hit in relevance.relevant(what, hits) or [h for h in hits if h.matched - {"my"}]][:1]
@@ -30,10 +35,21 @@ async def matching(house: House, audience: Audience, what: str) -> list[Memory]:
     return found
 
 
+async def _with_echoes(house: House, audience: Audience, found: Sequence[Memory]) -> set[int]:
+    """Their ids, and those of the owner's turns and summaries that repeat one of the facts without being its source."""
+    store, owner_id, ids = house.part(memories), found[0].owner_id, {memory.id for memory in found}
+    facts = [key_words(memory.text) for memory in await store.copies(owner_id, ids) if memory.kind is Kind.FACT]
+
+    def echoes(view: View) -> set[int]:
+        return {memory.id for words in facts for memory in view.own_with_all(words) if memory.kind is not Kind.FACT}
+
+    return ids | await store.read(replace(audience, shared=False), echoes)
+
+
 async def doomed(house: House, audience: Audience, found: Sequence[Memory]) -> list[Memory]:
     """What the person should see before agreeing: the matches, and other facts that came from the same words."""
     store, ids = house.part(memories), {memory.id for memory in found}
-    copies = await store.copies(found[0].owner_id, ids) if found else []
+    copies = await store.copies(found[0].owner_id, await _with_echoes(house, audience, found))
     others = await store.read(audience, lambda view: view.get({m.id for m in copies} - ids), [Kind.FACT])
     return sorted([*found, *others], key=lambda memory: memory.kind is not Kind.FACT)
 
@@ -41,12 +57,8 @@ async def doomed(house: House, audience: Audience, found: Sequence[Memory]) -> l
 async def erase_everywhere(house: House, audience: Audience, found: Sequence[Memory], also: Sequence[str] = ()) -> None:
     """Erases one person's memories, every other record that repeats them or a text in `also`, and their bytes."""
     store, owner_id = house.part(memories), found[0].owner_id
-    alone = Audience(owner_id, audience.role, shared=False)
     async with house.db.transaction():
-        erased = await store.erase(owner_id, [memory.id for memory in found])
-        for words in [key_words(memory.text) for memory in erased if memory.kind is Kind.FACT]:
-            echoes = await store.read(alone, partial(View.own_with_all, words=words))
-            erased += await store.erase(owner_id, [m.id for m in echoes if m.kind is not Kind.FACT])
+        erased = await store.erase(owner_id, await _with_echoes(house, audience, found))
         texts = list(dict.fromkeys([*(memory.text for memory in erased), *also]))
         for feature in house.toolbox.features.values():
             for erase in feature.on_forget:

@@ -92,7 +92,7 @@ async def _about_me(ctx: Context) -> Receipt:
 async def _answered_by_a_fact(ctx: Context, match: re.Match[str]) -> Call | None:
     """A question whose every key word is in one stored fact."""
     query = match["query"]
-    specific = len(key_words(query)) > 1 or re.match(r"(?i)(?:my|our) \w", query)
+    specific = len(key_words(query)) > 1 or re.search(r"(?i)^where\b.* the |\b(?:my|our) \w", match[0])
     if not specific or not key_words(query):
         return None
     found = await ctx.house.part(memories).read(ctx.audience, lambda view: view.with_all(key_words(query)), [Kind.FACT])

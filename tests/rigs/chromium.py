@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 from filelock import FileLock
 from playwright.async_api import async_playwright
 
-from muninn.paths import cache_folder
+from muninn.models.catalog import cache_folder
 
 QUIET = [
     "--disable-background-networking",

@@ -39,3 +39,11 @@ async def client(house, site):
     yield client
     for each in made:
         await each.aclose()
+
+
+@pytest.fixture
+async def jobs(house):
+    running = asyncio.create_task(house.jobs.run_forever())
+    yield
+    running.cancel()
+    await asyncio.gather(running, return_exceptions=True)

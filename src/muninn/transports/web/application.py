@@ -15,6 +15,7 @@ from fastapi.responses import FileResponse, JSONResponse
 from fastapi.staticfiles import StaticFiles
 
 from muninn.errors import MuninnError
+from muninn.ops.rights import NotAllowed
 from muninn.toolbox import House
 from muninn.transports.web.auth import Caller
 from muninn.transports.web.guard import Guard
@@ -22,8 +23,13 @@ from muninn.transports.web.settings import WebSettings
 
 STATIC = Path(__file__).parent / "static"
 ROUTER_MODULES = [
+    "account_api",
     "chat_api",
+    "devices_api",
     "local_api",
+    "memories_api",
+    "openai_api",
+    "people_api",
     "setup_api",
     "signin_api",
     "today_api",
@@ -55,7 +61,7 @@ def build_application(house: House, local_token: str) -> FastAPI:
 
     @application.exception_handler(MuninnError)
     async def explain(_request: Request, error: MuninnError) -> JSONResponse:
-        return JSONResponse({"detail": str(error)}, 400)
+        return JSONResponse({"detail": str(error)}, 403 if isinstance(error, NotAllowed) else 400)
 
     @application.exception_handler(RequestValidationError)
     async def explain_shape(_request: Request, error: RequestValidationError) -> JSONResponse:

@@ -8,6 +8,7 @@ from muninn.config import HouseSettings, Strict
 from muninn.errors import MuninnError
 from muninn.household.people import Person
 from muninn.jobs.queue import Job
+from muninn.ops import access
 from muninn.toolbox import Feature, House
 from muninn.transports.web import transcript
 from muninn.transports.web.pages import OpenPages
@@ -53,10 +54,9 @@ async def base_url(house: House, _person: Person | None = None) -> str:
     return web.public_url(house.part(Door).port if house.serving else web.port)
 
 
-@feature.operation
 async def own_link(house: House, person: Person) -> str:
     """A one-time link that signs in the person who asks."""
-    return await base_url(house) + await house.credentials.issue_link(person)
+    return await base_url(house) + str((await access.sign_in_link(house, person))["path"])
 
 
 @feature.job("web.tidy", every=timedelta(days=1))

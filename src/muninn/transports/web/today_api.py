@@ -10,7 +10,7 @@ from muninn.errors import MuninnError
 from muninn.toolbox import Context
 from muninn.toolbox.policy import permissions
 from muninn.tools.calendar import capability as calendar
-from muninn.tools.calendar.actions import between
+from muninn.tools.calendar.questions import between
 from muninn.tools.lists import store as lists
 from muninn.transports.web.auth import Doing, through_gate
 from muninn.transports.web.shapes import Id, Outcome

@@ -23,3 +23,6 @@ export async function* events(method, path, body, signal) {
     yield* lines.filter(Boolean).map((line) => JSON.parse(line));
   }
 }
+
+/** A path with a query, leaving out whatever is empty. */
+export const withQuery = (path, values) => `${path}?${new URLSearchParams(Object.entries(values).filter(([, value]) => value))}`;

@@ -51,12 +51,16 @@ export function confirmed(question, consequence, label, action) {
   const box = dialog(question, h("p", {}, consequence), form(label, [], () => action().then(() => box.close())));
 }
 
-export function secret(label, value) {
+function secret(label, value) {
   return h("label.field.secret", {}, h("span", {}, label), h("input", { value, readonly: true, onfocus: (event) => event.target.select() }));
 }
 
 export function showLink(title, { url, qr, advice }) {
   dialog(title, h("img.qr", { src: qr, alt: "QR code of the link" }), secret("Link", url), hint(advice));
+}
+
+export function showSecret(title, label, value, advice = "It is shown only now.") {
+  dialog(title, secret(label, value), hint(advice));
 }
 
 export const moment = (time) => new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });

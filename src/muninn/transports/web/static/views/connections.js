@@ -15,12 +15,12 @@ async function setUp(name) {
   const box = dialog(spaced(name), form("Test and save", fields, save));
 }
 
-function line({ name, about }) {
+function line({ name, about }, me) {
   async function test() {
     const results = await post(`/connections/${name}/test`);
     toast(results.map(({ ok, detail }) => `${ok ? "✓" : "✗"} ${detail}`).join("\n") || `${spaced(name)} is not set up.`, 15);
   }
-  return row(spaced(name), about, button("Test", test), button("Set up", () => setUp(name), "plain"));
+  return row(spaced(name), about, me.role === "admin" && button("Test", test), button("Set up", () => setUp(name), "plain"));
 }
 
 export default {
@@ -28,5 +28,5 @@ export default {
   icon: "M9 3v5M15 3v5M6 8h12v4a6 6 0 0 1-12 0zM12 18v3",
   role: "adult",
   group: true,
-  render: async () => card("", rows(await get("/connections"), line, "There is nothing for you to connect.")),
+  render: async (me) => card("", rows(await get("/connections"), (each) => line(each, me), "There is nothing for you to connect.")),
 };

@@ -15,7 +15,10 @@ async function render() {
       const words = h("textarea", { name: "text", rows: 4, required: true, "aria-label": "Memory" }, text);
       const box = dialog("Edit this memory", form("Save", words, (body) => put(`${path}/text`, body).then(load).then(() => box.close())));
     }
-    const forget = () => confirmed("Forget this for good?", text, "Forget", () => remove(path).then(load));
+    async function forget() {
+      const copies = (await get(`${path}/copies`)).join("\n\n");
+      confirmed("Forget this for good?", copies, "Forget", () => remove(path).then(load));
+    }
     const share = () => put(`${path}/shared`, { shared: !shared }).then(load);
     const actions = [button("Edit", edit), button(shared ? "Make private" : "Share", share), button("Forget", forget)];
     return row(text, shared ? "Shared with the family" : "Only you", mine && actions);

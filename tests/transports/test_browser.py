@@ -1,0 +1,182 @@
+"""Set SCREENSHOTS to a folder to get a picture of each step."""
+
+import asyncio
+import os
+from pathlib import Path
+
+import pytest
+from playwright.async_api import expect
+
+from muninn.messages import OutgoingMessage, Role
+from muninn.models.chat import Call
+from muninn.toolbox import Capability, Context, Effect, Receipt, Risk
+from muninn.transports.web.server import own_link
+from tests.rigs.chromium import chromium
+from tests.support import OZ
+from tests.transports.support import PICTURE
+
+pytestmark = pytest.mark.browser
+
+DESKTOP, PHONE, WALL = {"width": 1180, "height": 760}, {"width": 390, "height": 800}, {"width": 1280, "height": 800}
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture
+def extra_features():
+    door = Capability("door", "the front door", role=Role.ADULT, emoji="🚪", examples=["unlock the test door"])
+
+    @door.action(Effect.LOCAL, risk=Risk.SERIOUS, hidden=True)
+    async def unlock(ctx: Context) -> Receipt:
+        """Unlock the front door."""
+        return Receipt("Unlocked the front door.", changed=True)
+
+    @door.reflex("unlock the test door")
+    async def _unlock(ctx, match):
+        return Call("door_unlock", {})
+
+    return [door]
+
+
+@pytest.fixture
+async def visit(site, jobs):
+    """`await visit(url, size)` opens it in a browser of its own. No page may fail, or reach for another host."""
+    faults = []
+    async with chromium() as browser:
+
+        async def visit(url, size, **options):
+            page = await browser.new_page(viewport=size, locale="en-GB", **options)
+            page.on("pageerror", lambda error: faults.append(error))
+            page.on("console", lambda line: "Content Security" in line.text and faults.append(line.text))
+            page.on("request", lambda request: request.url.startswith((site, "data:")) or faults.append(request.url))
+            await page.goto(url)
+            return page
+
+        yield visit
+    assert faults == []
+
+
+async def send(page, text):
+    await page.get_by_label("Message", exact=True).fill(text)
+    await page.keyboard.press("Enter")
+
+
+async def sees(page, text):
+    await expect(page.get_by_text(text).last).to_be_visible()
+
+
+async def press(page, name):
+    await page.get_by_role("button", name=name, exact=True).last.click()
+
+
+async def go(page, name):
+    await page.get_by_role("link", name=name, exact=True).click()
+    await expect(page.get_by_role("heading", name=name, level=1)).to_be_visible()
+
+
+async def look(page, name):
+    assert await page.evaluate(
+        "() => [...document.querySelectorAll('html, main')].every(e => e.scrollWidth <= e.clientWidth)"
+    )
+    if folder := os.environ.get("SCREENSHOTS"):
+        await page.screenshot(path=Path(folder, f"{name}.png"))
+
+
+async def test_an_owner_signs_in_chats_approves_and_invites_a_child(house, visit):
+    link = await own_link(house, await house.people.get(OZ))
+    oz = await visit(link, DESKTOP)
+    await sees(oz, "Hello, Oz.")
+    assert "#" not in oz.url
+    await send(oz, "add milk, eggs and coffee to the shopping list")
+    await sees(oz, "Added milk, eggs and coffee")
+    await send(oz, "remind me to call the plumber at 5pm")
+    await expect(oz.get_by_role("button", name="Undo")).to_have_count(2)
+    await send(oz, "unlock the test door")
+    await expect(oz.get_by_role("button", name="Deny")).to_be_visible()
+    await look(oz, "approval")
+    await press(oz, "Approve")
+    await sees(oz, "Unlocked the front door.")
+
+    await go(oz, "Today")
+    await sees(oz, "call the plumber")
+    async with oz.expect_response("**/list-items/*"):
+        await oz.get_by_label("eggs").check()
+    await look(oz, "today")
+
+    await go(oz, "Chat")
+    await send(oz, "remember that the spare key is under the blue pot")
+    await expect(oz.get_by_role("button", name="Undo")).to_have_count(3)
+    await go(oz, "Memories")
+    await press(oz, "Edit")
+    await oz.get_by_role("textbox", name="Memory").fill("The spare key is with Sam")
+    await press(oz, "Save")
+    await expect(oz.get_by_role("dialog")).to_have_count(0)
+    await press(oz, "Share")
+    await sees(oz, "Shared with the family")
+    await look(oz, "memories")
+    await press(oz, "Forget")
+    await expect(oz.get_by_role("dialog")).to_contain_text("with Sam")
+    await press(oz, "Forget")
+    await sees(oz, "Nothing yet.")
+
+    await go(oz, "People")
+    await oz.get_by_label("Name").fill("<i>Pip</i>")
+    await oz.locator("form select").select_option("child")
+    await press(oz, "Invite")
+    invitation = await oz.get_by_role("textbox", name="Link").input_value()
+    await look(oz, "invitation")
+    await press(oz, "Close")
+    for name in ("People", "Roles", "Devices", "Connections", "Audit", "You"):
+        await go(oz, name)
+        await look(oz, name.lower())
+
+    pip = await visit(invitation, PHONE, color_scheme="dark")
+    await sees(pip, "Hello, <i>Pip</i>.")
+    await expect(pip.get_by_role("link", name="House")).to_have_count(0)
+    await send(pip, "what's on the shopping list")
+    await sees(pip, "milk and coffee")
+    await send(pip, "unlock the test door")
+    await sees(pip, "not allowed")
+    await look(pip, "child")
+
+    await oz.set_viewport_size(PHONE)
+    await oz.get_by_role("link", name="House").click()
+    await sees(oz, "Invite someone")
+    await look(oz, "people-phone")
+    late = await visit(link, PHONE)
+    await sees(late, "wrong, used or too old")
+    await look(late, "used-link")
+
+
+async def test_streaming_stop_undo_pictures_notices_and_the_wall(house, visit, model):
+    asked = asyncio.Event()
+
+    async def forever(_request):
+        asked.set()
+        await asyncio.Event().wait()
+
+    await house.outbox.send(OutgoingMessage("one", OZ, "Bins **tonight** ![x](http://elsewhere.test/x.png)"))
+    oz = await visit(await own_link(house, await house.people.get(OZ)), PHONE)
+    await expect(oz.locator(".notice strong")).to_have_text("tonight")
+    model.script = [forever]
+    await send(oz, "tell me a story about a raven")
+    await sees(oz, "Thinking")
+    await asyncio.wait_for(asked.wait(), 120)
+    await press(oz, "Stop")
+    await sees(oz, "Cancelled.")
+
+    await oz.locator("[type=file]").set_input_files({"name": "bird.png", "mimeType": "image/png", "buffer": PICTURE})
+    await expect(oz.get_by_label("Remove bird.jpg")).to_be_visible()
+    await send(oz, "add seed and suet to the shopping list")
+    await sees(oz, "Added seed and suet")
+    await oz.reload()
+    await expect(oz.get_by_alt_text("bird.jpg")).to_have_js_property("naturalWidth", 512)
+    await oz.get_by_text("Why", exact=True).last.click()
+    await sees(oz, "lists_add")
+    await look(oz, "phone")
+
+    display = await house.devices.add("Kitchen", role=Role.CHILD)
+    wall = await visit(oz.url.rstrip("/") + await house.credentials.issue_link(display), WALL)
+    await sees(wall, "suet")
+    await look(wall, "wall")
+    await press(oz, "Undo")
+    await sees(oz, "Removed seed and suet")

@@ -15,7 +15,7 @@ _HALF = r"(?P<half>[ap])m"
 _HOUR = r"(?P<hour>\d\d?)"
 _NEAR = r"(?:about |around |like |roughly |exactly )?"
 _NAMED_HOURS = {"noon": 12, "midday": 12, "midnight": 24}
-_DAY_FOLLOWS = rf"(?= (?:tonight|tomorrow|today|yesterday|this |in the |at night|last night|on |(?:next )?{WEEKDAY}\b))"
+_DAY_FOLLOWS = rf"(?= (?:tonight|tomorrow|today|yesterday|this |in the |at (?:night|lunch|dinner)|last night|on |(?:next )?{WEEKDAY}\b))"
 
 
 @rule(r"(?:right |just )?now|at (?:present|the (?:moment|minute|present time)|this (?:time|moment|minute))$",
@@ -58,23 +58,25 @@ def _noon(pieces: Pieces, match: re.Match[str]) -> None:
 
 
 @rule(r"(?:a |1 )?(?P<minutes>half|quarter|\d\d?)(?: ?min(?:ute)?s?)? (?P<side>past|after|to|till?|before) "
-      rf"(?P<hour>\d\d?|noon|midday|midnight)(?: o'clock)? ?(?:{_HALF})?(?<! )(?! {MONTH}\b)",
+      rf"(?P<hour>\d\d?|noon|midday|midnight)(?:[: ](?P<minute>[0-5]\d))?(?: o'clock)? ?(?:{_HALF})?(?<! )(?! {MONTH}\b)",
       rf"(?P<minutes>half)(?P<side>) {_HOUR}(?:{_HALF})?",
       rf"(?:a )?(?P<minutes>quarter) (?P<side>of) {_HOUR}(?:{_HALF})?")  # fmt: skip
 def _beside_the_hour(pieces: Pieces, match: re.Match[str]) -> None:
     minutes = {"half": 30, "quarter": 15}.get(match["minutes"]) or int(match["minutes"])
-    _put_clock(pieces, match, minutes if match["side"] in ("past", "after", "") else -minutes)
+    base = int(match.groupdict().get("minute") or 0)
+    _put_clock(pieces, match, base + (minutes if match["side"] in ("past", "after", "") else -minutes))
 
 
 @rule(rf"{_HOUR}(?:[:. ](?P<minute>\d\d)(?:[:.](?P<second>\d\d))?)?(?: o'clock ?)?{_HALF}",
       rf"{_HOUR}(?P<minute>\d\d){_HALF}",
+      rf"(?:^|(?<=at )){_HOUR} (?P<minute>[1-9]){_HALF}",
       rf"{_HOUR}:(?P<minute>\d\d)(?::(?P<second>\d\d)(?:\.\d+)?)?(?: ?(?:h|hrs|hours|o'clock))?",
-      rf"{_HOUR}(?:[.h](?P<minute>\d\d)| o'clock|(?: (?P<spoken>[0-5]\d))? ish)(?![.-]\d+[./-]|\.\d|,? (?:19|20)\d\d)",
+      rf"(?<!on ){_HOUR}(?:\.(?P<minute>\d\d)| o'clock|(?: (?P<spoken>[0-5]\d))? ish)(?![.-]\d+[./-]|\.\d|,? (?:19|20)\d\d)",
       r"(?P<military>at |)(?P<hour>[0-2]\d)(?P<minute>[0-5]\d) ?(?:hours|hrs|h)",
       r"(?P<military>at |(?=0))(?P<hour>[0-2]?\d)(?P<minute>[0-5]\d)",
-      rf"(?:at|by|for|around|about|@) ?{_NEAR}{_HOUR}(?: (?P<minute>[0-5]\d))?"
+      rf"(?:at|by|for|around|about) {_NEAR}{_HOUR}(?: (?P<minute>[0-5]\d))?"
       rf"(?!-\d| (?:o'clock|ish|past|to |till? |after |before |min|hour|noon|midnight|\d\d(?:[ap]m|\b)|(?:of )?{MONTH}\b(?! \d\d?(?:st|nd|rd|th)?\b)))",
-      rf"{_HOUR}(?: (?P<minute>[0-5]\d))?{_DAY_FOLLOWS}",
+      rf"(?<!on ){_HOUR}(?: (?P<minute>[0-5]\d))?{_DAY_FOLLOWS}",
       rf"{_HOUR} (?P<minute>[0-5]\d)$")  # fmt: skip
 def _clock(pieces: Pieces, match: re.Match[str]) -> None:
     _put_clock(pieces, match, int(match["minute"] or match.groupdict().get("spoken") or 0))

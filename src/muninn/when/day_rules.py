@@ -91,6 +91,7 @@ def _date(pieces: Pieces, match: re.Match[str]) -> None:
       r"(\d\d?) (\d\d?),? ((?:19|20)\d\d)",
       r"(\d\d?)[.-](\d\d?),? ((?:19|20)\d\d)",
       r"(\d\d?)-(\d\d?)()",
+      r"(?<=on )(\d\d?)\.(\d\d)()",
       r"(?<!at )(\d\d?)\.(\d)()(?![ap]m)")  # fmt: skip
 def _date_in_figures(pieces: Pieces, match: re.Match[str]) -> None:
     first, second, year = int(match[1]), int(match[2]), match[3]
@@ -109,6 +110,7 @@ def _near_day(pieces: Pieces, match: re.Match[str]) -> None:
 
 
 @rule(rf"(?P<rank>[1-5](?:st|nd|rd|th)|last|final) (?P<weekday>{WEEKDAY})(?= (?:(?:of|in) (?!(?:\w+ )?week|the (?:morn|after|even))|(?:this|next|last) month))",
+      rf"(?P<rank>[1-5](?:st|nd|rd|th)) (?P<weekday>{WEEKDAY})\b(?! (?:after|following|before|of|in)\b)",
       rf"(?P<rank>{ORDINAL}|last|final) day(?= (?:of|in) )",
       r"(?P<rank>last)(?= of )",
       r"(?P<edge>end|start|beginning) of(?= )")  # fmt: skip
@@ -154,7 +156,9 @@ def _which(pieces: Pieces, match: re.Match[str]) -> None:
     pieces.put(which=match["which"].split()[-1].removeprefix("up"))
 
 
-@rule(r"(\d\d?)(?:st|nd|rd|th)", r"(?<=the )(\d\d?)(?![ap]m)", r"(\d\d?)(?= of (?:the|this|next|last) month)")
+@rule(
+    r"(\d\d?)(?:st|nd|rd|th)", r"(?:(?<=the )|(?<=on ))(\d\d?)(?![ap]m)", r"(\d\d?)(?= of (?:the|this|next|last) month)"
+)
 def _day_number(pieces: Pieces, match: re.Match[str]) -> None:
     pieces.put(day_number=int(match[1]))
 

@@ -130,6 +130,8 @@ def _ranked(pieces: Pieces) -> date:
         periods = [unit_around(today, *pieces.unit)]
     elif pieces.year:
         periods = [unit_around(date(pieces.year, 1, 1), "year")]
+    elif pieces.weekday is not None:
+        periods = [unit_around(today, "month", ahead) for ahead in range(5)]
     else:
         raise NotATime("Of which month?")
     found = []

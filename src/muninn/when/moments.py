@@ -21,8 +21,8 @@ def _number(pieces: Pieces, match: re.Match[str]) -> None:
     pieces.put(number=int(match[1]))
 
 
-@_rule(r"on|at|the|of|by|for|around|about|like|later|earlier|early|late|sharp|exactly|roughly|approximately|ish|@",
-       r"some ?time|all day|or so|in(?= (?:the|this|next|last) )")  # fmt: skip
+@_rule(r"on|at|the|of|by|for|around|about|like|later|earlier|early|late|sharp|exactly|roughly|approximately|ish",
+       r"some ?time|all day|or so|in(?= (?:the |this |next |last |\d\d?/))")  # fmt: skip
 def _filler(_pieces: Pieces, _match: re.Match[str]) -> None:
     pass
 

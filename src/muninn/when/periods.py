@@ -7,7 +7,7 @@ from dateutil.relativedelta import relativedelta
 
 from muninn.when.basics import DAY, Viewpoint
 from muninn.when.durations import DURATION, read_offset, with_plain_amounts
-from muninn.when.names import MONTH, STEPS, month_number
+from muninn.when.names import MONTH, STEPS, month_number, rank
 
 Days = tuple[date, date]
 """The first day, and the day after the last."""
@@ -19,12 +19,15 @@ _UNIT = re.compile(rf"{_WHICH}(?P<unit>week|weekend|month|quarter|year)(?: (?P<t
 _NAMED = re.compile(
     rf"{_WHICH}(?P<name>{MONTH}|{'|'.join(_SEASONS)})(?:,? (?:of )?(?P<year>\d{{4}}|(?:this|next|last) year))?"
 )
+_PART_OF = re.compile(r"(?P<part>early|mid|late|middle|(?:[1-4]\w\w|last) week(?:end)?)(?: of| in)? (?P<whole>.+)")
 _ROLLING = re.compile(rf"(?P<which>next|coming|last|past) (?P<length>{DURATION}|fortnight)")
 
 
 def read_period(text: str, view: Viewpoint) -> Days | None:
     text = re.sub(r"^(?:(?:in|during|over|for|on|at|within|sometime|later|earlier|all|of) )*", "", text)
     text = re.sub(r"^(?:the )?(past|coming) (week|month|year)$", r"\1 1 \2", text).removeprefix("the ")
+    if (part := _PART_OF.fullmatch(text)) and (whole := read_period(part["whole"], view)):
+        return _part_of(whole, part["part"])
     if text.startswith("rest of ") and (whole := read_period(text[8:], view)):
         return max(whole[0], view.today), whole[1]
     if re.fullmatch(r"(?:year )?(?:19|20)\d\d", text):
@@ -49,6 +52,21 @@ def unit_around(day: date, unit: str, steps: int = 0) -> Days:
     months = {"month": 1, "quarter": 3, "year": 12}[unit]
     first = date(day.year, day.month - (day.month - 1) % months, 1) + relativedelta(months=months * steps)
     return first, first + relativedelta(months=months)
+
+
+def _part_of(whole: Days, part: str) -> Days:
+    """A third of a period, or one of its weeks or weekends."""
+    first, end = whole
+    if "week" not in part:
+        third, place = (end - first) / 3, {"early": 0, "late": 2}.get(part, 1)
+        return first + third * place, end if place == 2 else first + third * (place + 1)
+    place = rank(part.split()[0])
+    start = end - timedelta(7) if place < 0 else first + timedelta(7 * (place - 1))
+    return (
+        unit_around(start, "weekend", int(start.weekday() == 6))
+        if part.endswith("end")
+        else (start, start + timedelta(7))
+    )
 
 
 def _year_number(words: str, view: Viewpoint) -> int:

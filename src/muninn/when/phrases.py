@@ -3,30 +3,20 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
 from muninn.when.basics import DAY, NotATime, UnclearTime, Viewpoint, When, country_of
-from muninn.when.feasts import FEAST
+from muninn.when.durations import elapsed, parse_duration
 from muninn.when.moments import read_part_of_day
-from muninn.when.names import MONTH, ORDINAL
-from muninn.when.periods import read_period
+from muninn.when.periods import read_period, unit_around
 from muninn.when.ranges import read_range
 from muninn.when.recurrence import read_recurrence
+from muninn.when.sentences import split_off_time
 from muninn.when.spelling import plain
 
-LONGEST_PHRASE_WORDS = 18
 LONGEST_PHRASE_CHARACTERS = 200
-# Times when said alone, but more likely something else at the edge of a sentence.
-_ORDINARY_WORDS = re.compile(
-    rf"(?:(?:the|of|for|on|at|about|all|early|late) )*(?:sun|sat|wed|night|morning|evening|{MONTH}|spring|summer|autumn"
-    r"|fall|winter|week|month|quarter|year|day|[12]\d{3}(?<!at \d{4})|(?:right |just )?now|currently|1st thing"
-    r"|[ap]m)|(?:tea|bed|dinner|lunch) ?time"
-    rf"|(?:the |of |for )*(?:{ORDINAL}|weekend|afternoon)|(?:\w+ )?the \d+|\d+(?:[ .-]\d+| to \d+)?|(?:for|about|of) {FEAST}|(?=\S+$){FEAST}"
-    r"|.* (?:the|of|for|about|on|at|by|like|in|from|and|early|late)"
-    r"|(?:on|in|for|of|about|by|around|like) (?:on|at|in|every|each|daily)\b.*|(?:on|in) (?:today|tomorrow|tonight|this|next)\b.*"
-)
 
 
 @dataclass(frozen=True)
@@ -38,9 +28,9 @@ class TimeReader(Viewpoint):
             try:
                 return read_recurrence(text, self) or read_range(text, self)
             except NotATime:
-                if not (days := read_period(text, self)):
+                if not (days := read_period(text, self)) and not self._open_ended(text):
                     raise
-            if days[1] - days[0] > 2 * DAY:
+            if not days or days[1] - days[0] > 2 * DAY:
                 raise UnclearTime(f'Which day do you mean by "{phrase}"?')
             return When(self.at(max(days[0], min(self.today, days[1] - DAY))), has_time=False, has_day=True)
 
@@ -49,6 +39,8 @@ class TimeReader(Viewpoint):
         with _reading(phrase) as text:
             if days := read_period(text, self):
                 return self.at(days[0]), self.at(days[1])
+            if bounds := self._open_ended(text):
+                return bounds
             when = self.parse(phrase)
             if when.rrule:
                 raise UnclearTime("That repeats. Which day or days do you mean?")
@@ -66,25 +58,22 @@ class TimeReader(Viewpoint):
 
     def split(self, text: str) -> tuple[str, str]:
         """The other words and the time phrase, which may open the text, close it, or both."""
-        words = text.split()
-        sizes = range(min(LONGEST_PHRASE_WORDS, len(words)), 0, -1)
-        head = next((words[:n] for n in sizes if self._stands_out(words[:n])), [])
-        if len(head) == 1 < len(words) and head[0].endswith("ly") and words[1] not in ("to", "that"):
-            head = []  # "weekly shop"
-        rest = words[len(head) :]
-        tail = next((rest[-n:] for n in sizes if n <= len(rest) and self._stands_out(rest[-n:], head)), [])
-        if (
-            tail
-            and rest[-len(tail) - 1 : -len(tail)] in (["for"], ["about"], ["of"])
-            and re.match(FEAST, plain(" ".join(tail)))
-        ):
-            tail = []  # "flowers for Mother's Day"
-        return " ".join(rest[: len(rest) - len(tail)]).strip(" ,"), " ".join(head + tail)
+        return split_off_time(text, self.understands)
 
-    def _stands_out(self, words: list[str], after: list[str] | None = None) -> bool:
-        """Inside a sentence, a bare number or "the sun" is not a time."""
-        phrase = " ".join(words)
-        return not _ORDINARY_WORDS.fullmatch(plain(phrase)) and self.understands(" ".join([*(after or []), phrase]))
+    def _open_ended(self, text: str) -> tuple[datetime, datetime] | None:
+        """Periods that begin or end now, and the week around a day."""
+        if match := re.fullmatch(r"since (.+)", text):
+            return replace(self, looks_back=True).span(match[1])[0], self.now
+        if re.fullmatch(r"(?:for )?(?:the )?rest of (?:today|the day)", text):
+            return self.now, self.at(self.today + DAY)
+        if match := re.fullmatch(r"(?:in |for )?(?:the )?week (?:of|beginning|starting|commencing) (.+)", text):
+            first, end = unit_around(self.parse(match[1]).start.date(), "week")
+            return self.at(first), self.at(end)
+        match = re.fullmatch(r"(?:(?:in|for|over|within) )?(?:the )?(next|last|past) (\d.*|hour)", text)
+        if match and (length := parse_duration("1 hour" if match[2] == "hour" else match[2])):
+            other = elapsed(self.now, length if match[1] == "next" else -length)
+            return min(self.now, other), max(self.now, other)
+        return None
 
 
 @contextmanager

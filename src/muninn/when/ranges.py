@@ -10,6 +10,8 @@ from muninn.when.durations import DURATION, elapsed, read_offset
 from muninn.when.moments import read_moment
 from muninn.when.names import MONTH, WEEKDAY
 
+LONGEST_WRAP = timedelta(days=330)
+"""Longer than this, an end that falls in the next year is a slip, as in "7 to 3 May"."""
 _TO = r"(?: ?- ?| (?:to|until|till?|through|thru) )"
 _CLOCK = r"(?:\d\d?(?:[:.]\d\d)?(?: ?[ap]m| o'clock)?|noon|midday|midnight)"
 _LENGTH = re.compile(rf"\b(?:for|lasting) (?:about |around )?({DURATION})(?:starting |beginning |from (?!now))?")
@@ -84,13 +86,17 @@ def _between_clocks(match: re.Match[str], day: str, view: Viewpoint) -> When:
 
 
 def _between_moments(opening: str, closing: str, view: Viewpoint) -> When:
+    if (week := re.search(r" (?:this|next|last) week$", closing)) and re.fullmatch(WEEKDAY, opening):
+        opening += week[0]
     first, last = read_moment(opening, view), read_moment(closing, view)
-    if first.has_time != last.has_time and not (first.has_day and last.has_day):
+    if first.has_time != last.has_time and not (first.has_time and first.has_day):
         raise NotATime("That is one moment, not two.")
     if last.has_day and not first.has_day:
         first = read_moment(opening, view.seen_from(view.at(last.start.date())))
     elif last.start <= first.start or not last.has_day:
         last = read_moment(closing, view.seen_from(first.start))
+        if last.start - first.start > LONGEST_WRAP:
+            raise UnclearTime("That ends before it starts. When do you mean?")
     end = last.start if last.has_time else view.at(last.start.date() + DAY)
     if end <= first.start:
         raise UnclearTime("That ends before it starts. When do you mean?")

@@ -8,7 +8,8 @@ from dateutil.rrule import rrulestr
 
 from muninn.when.basics import DAY, NotATime, UnclearTime, Viewpoint, When
 from muninn.when.durations import DURATION, read_offset
-from muninn.when.moments import read_moment
+from muninn.when.feasts import FEAST, feast_day
+from muninn.when.moments import SMALL_HOURS, read_moment
 from muninn.when.names import MONTH, ORDINAL, WEEKDAY, WEEKDAYS, month_number, rank, weekday_number
 from muninn.when.periods import read_period
 from muninn.when.ranges import read_range, without
@@ -43,6 +44,7 @@ _SIGN = re.compile(
 )
 _A_DAY = rf"(?:weekday|weekend|{WEEKDAY})s?"
 _DAYS = rf"{_A_DAY}(?:(?:,? and |,? |/| ?& ?| ?- ?| to | through ){_A_DAY})*\b"
+_RUN_OF_DAYS_WITH_TIME = re.compile(rf"(?:from )?{WEEKDAY}(?: ?- ?| to | through ){WEEKDAY},? (?:at |from )?\d")
 _RANK = rf"(?:{ORDINAL}|last|final)"
 _RANKS = rf"(?:the )?{_RANK}(?:(?:,? and |, )(?:the )?{_RANK})*"
 _EVERY = re.compile(r"\bevery (?:(\d+)(?:st|nd|rd|th)? )?(min(?:ute)?|hour|day|week|month|year)s?\b")
@@ -51,6 +53,10 @@ _CLAUSE_END = r"(?=,? (?:at|every|starting|beginning|until|till|for)\b|$)"
 
 def read_recurrence(text: str, view: Viewpoint) -> When | None:
     """None when nothing in the words repeats."""
+    if _RUN_OF_DAYS_WITH_TIME.match(text):
+        text = f"every {text.removeprefix('from ')}"
+    if re.match(r"(?:twice|\d+ times) (?:1|a|per|every|daily|weekly)\b", text):
+        raise UnclearTime("I keep one time for each repeat. When is the first?")
     if not _SIGN.search(text):
         return None
     for pattern, replacement in _SYNONYMS:
@@ -79,6 +85,7 @@ class _Reading:
         length = self.take(rf"\bfor (?:the next )?(?=\d+ (?:day|week|month|year))({DURATION})")
         times = self.take(r"\b(?:for )?(\d+) (?:times|occurrences|sessions)\b")
         self._pattern()
+        self._refuse_moving_feast()
         when = self._first_occurrence(first_day)
         if length:
             last_day = when.start.date() + read_offset(length[1])[0] - DAY
@@ -148,9 +155,7 @@ class _Reading:
         ):
             self._repeat("year")
             self.rule["BYMONTH"] = str(month_number(month[1]))
-        elif re.search(
-            rf"\bevery (?:{ORDINAL}(?! {_A_DAY})|\d+ {MONTH}|{MONTH}|christmas|new year|halloween)", self.text
-        ):
+        elif re.search(rf"\bevery (?:{ORDINAL}(?! {_A_DAY})|\d+ {MONTH}|{MONTH}|{FEAST})", self.text):
             self._repeat("year" if re.search(rf"\b{MONTH}\b|every [a-z]", self.text) else "month")
             self.take(r"\bevery\b")
         elif "FREQ" not in self.rule and re.search(rf"\bevery (?:1st|last) {_A_DAY}", self.text):
@@ -174,6 +179,18 @@ class _Reading:
                     raise UnclearTime("No month has that day. Which day do you mean?")
                 self.rule["BYMONTHDAY"] = ",".join(map(str, ranks))
 
+    def _refuse_moving_feast(self) -> None:
+        if feast := re.search(rf"\b{FEAST}\b", self.text):
+            days = [feast_day(feast[0], self.view.today.year + ahead, self.view.country) for ahead in (0, 1)]
+            if days[0].day != days[1].day:
+                raise UnclearTime("That falls on another date each year, so I cannot repeat it. Which date is next?")
+
+    def _move_days_past_midnight(self) -> None:
+        """Friday night at one is on Saturday."""
+        if self.rule["FREQ"] == "WEEKLY" and "BYDAY" in self.rule:
+            following = (WEEKDAYS[(weekday_number(code) + 1) % 7] for code in self.rule["BYDAY"].split(","))
+            self.rule["BYDAY"] = _day_codes(" ".join(following))
+
     def _first_occurrence(self, first_day: date | None) -> When:
         view, dense = self.view, self.rule["FREQ"] in ("MINUTELY", "HOURLY")
         rest = re.sub(r"^(?:on the hour|on|of|and)$", "", self.text)
@@ -182,6 +199,10 @@ class _Reading:
         given = read_range(rest, dawn) if rest else When(dawn.now, has_time=False, has_day=False)
         if dense and (given.end or (given.has_time and not re.search(r"\d", rest))):
             raise UnclearTime("I cannot keep a repeat to part of the day. Which times do you mean?")
+        if dense and (min(dawn.today, given.start.date()) < view.today or int(self.rule.get("INTERVAL", 1)) > 120):
+            raise UnclearTime("I cannot count hours or minutes over so long. Which days do you mean?")
+        if "night" in rest and given.has_time and given.start.hour < SMALL_HOURS:
+            self._move_days_past_midnight()
         begin = given.start.replace(tzinfo=None)
         if not given.has_day:
             begin = datetime.combine(dawn.today, begin.time())

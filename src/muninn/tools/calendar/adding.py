@@ -2,6 +2,8 @@
 
 import asyncio
 import re
+from contextlib import suppress
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from math import ceil
 
@@ -30,21 +32,33 @@ FOR_FAMILY = r"(?:family|shared|household|our) (?:calendar|diary)|for (?:the (?:
 
 def read_time(ctx: Context, phrase: str, argument: str) -> When:
     try:
-        return ctx.times.parse(phrase)
+        when = ctx.times.parse(phrase)
     except UnclearTime as unclear:
         raise Ask(str(unclear), argument, "time") from None
+    return _as_said(ctx, phrase, when) if when.rrule and when.has_time else when
+
+
+def _as_said(ctx: Context, phrase: str, when: When) -> When:
+    """A series whose first 1:30 is lost when the clocks go forward is still a series at 1:30."""
+    with suppress(UnclearTime):
+        later = ctx.house.time_reader(when.start + timedelta(1)).parse(phrase)
+        start = datetime.combine(when.start.date(), later.start.timetz())
+        if start.timestamp() == when.start.timestamp():
+            return replace(when, start=start)
+    return when
 
 
 def whole_second(start: datetime) -> datetime:
     """iCalendar has no fractions, and nothing may ring early."""
-    return moment(ceil(start.timestamp())).astimezone(start.tzinfo)
+    return moment(ceil(start.timestamp())).astimezone(start.tzinfo) if start.microsecond else start
 
 
 def timing_of(when: When, length: timedelta) -> Timing:
     if not when.has_time:
         return Timing(when.start.date(), when.end.date() if when.end else when.start.date() + timedelta(1), when.rrule)
     start = whole_second(when.start)
-    return Timing(start, whole_second(when.end) if when.end and length else elapsed(start, length), when.rrule)
+    end = start + length if when.rrule else elapsed(start, length)  # a series takes its length from the wall clock
+    return Timing(start, whole_second(when.end) if when.end and length else end, when.rrule)
 
 
 def refuse_the_past(ctx: Context, when: When, question: str, argument: str) -> None:

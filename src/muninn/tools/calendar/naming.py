@@ -80,8 +80,8 @@ def is_period(ctx: Context, phrase: str) -> bool:
 
 
 def split_period(ctx: Context, text: str) -> tuple[str, str]:
-    """Like `TimeReader.split`, and also for "this week" or "next month" at the end."""
-    found = re.fullmatch(r"(?i)(.*?) ?\b((?:this|next) (?:week|weekend|month|year))", text)
+    """Like `TimeReader.split`, and also for "this week" or "the 14th" at the end."""
+    found = re.fullmatch(r"(?i)(.*?) ?\b((?:this|next) (?:week|weekend|month|year)|(?:on |for )?the \d+(?:st|nd|rd|th))", text)
     words, phrase = ctx.times.split(text)
     return (found[1], found[2]) if found and len(found[2]) > len(phrase) else (words, phrase)
 

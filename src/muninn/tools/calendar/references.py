@@ -99,6 +99,11 @@ async def _cancel(ctx: Context, match: re.Match[str]) -> Call | None:
     return Call("calendar_cancel", target | once) if target else None
 
 
+@capability.reflex(rf"clear {CALENDAR} (?P<when>.+)")
+async def _clear(ctx: Context, match: re.Match[str]) -> Call | None:
+    return Call("calendar_cancel", {"what": f"all events {match['when']}"}) if is_period(ctx, match["when"]) else None
+
+
 @capability.reflex(
     r"(?:remind|alert|warn|notify) (?:me|us) (?P<before>.+) (?:before|ahead of)(?: (?P<what>.+?))?(?: instead)?",
     r"(?:remind|alert|warn|notify) (?:me|us) (?:about|of) (?P<what>.+?) (?P<before>(?:an?|the|half|\d+|one|two|three|ten) .+) (?:before|ahead|in advance)",

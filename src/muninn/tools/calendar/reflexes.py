@@ -5,6 +5,7 @@ import re
 from muninn.toolbox import Call, Context
 from muninn.tools.calendar.adding import FOR_FAMILY
 from muninn.tools.calendar.feature import capability
+from muninn.tools.calendar.naming import split_period
 from muninn.when import parse_duration
 from muninn.words import with_digits
 
@@ -30,7 +31,7 @@ async def _remind(ctx: Context, match: re.Match[str]) -> Call | None:
         return None
     if re.fullmatch(r"(?i)again|later|(?:about (?:that|it) )again", words):
         return Call("calendar_snooze", {"length": when})
-    if re.search(r"(?i)\b(?:minute|min|hour|day|week)s? (?:before|ahead|in advance)", match[0]) and not when:
+    if re.search(r"(?i)\b(?:minute|min|hour|day|week)s? (?:before|ahead|in advance)", match[0]) and (not when or when.endswith("before")):
         return None  # counted from an event
     text = re.sub(r"(?i)^(?:(?:for me |please )?(?:to|that|about|for)\b ?)?(?:i (?:need|have) to )?", "", words)
     return Call("calendar_remind", {"text": text, "when": when})
@@ -86,7 +87,7 @@ async def _add(ctx: Context, match: re.Match[str]) -> Call | None:
     said = f"{match['rest']}{match.groupdict().get('more') or ''}"
     said, *notice = re.split(r"(?i),? (?:and remind me|with (?:an? )?reminders?) (?=.+ before$)", said, maxsplit=1)
     said = re.sub(rf"(?i),? (?:privately|{FOR_FAMILY})$", "", said)
-    title, when = ctx.times.split(said)
+    title, when = split_period(ctx, said)
     place = re.fullmatch(r"(?i)(.+) (?:at|in) (\D.*)", said)
     if not when and place:  # "lunch on Friday at 1 at the Crown"
         title, when = ctx.times.split(place[1])

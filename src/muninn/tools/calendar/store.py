@@ -60,9 +60,10 @@ MIGRATIONS = [
 RING_JOB = "reminder"
 SYNC_JOB = "calendar-sync"
 HORIZON = timedelta(days=60)
-"""A series is worked out twice this far ahead, and again before this much is left."""
+"""A series is worked out at least twice this far ahead, and again before this much is left."""
 LOOK_BACK = timedelta(days=7)
 MOST_KEPT = 1000
+YEAR, FEW = timedelta(days=366), 55  # a weekly series is cheap enough to keep for a whole year
 
 
 @dataclass(frozen=True)
@@ -78,7 +79,8 @@ def expand(ics: str, zone: tzinfo, now: datetime) -> Expansion:
     known_from = now - LOOK_BACK if recurrence.is_series(calendar) else None
     for occurrence in recurrence.occurrences(calendar, zone, now - LOOK_BACK):
         found.append(occurrence)
-        if known_from and (occurrence.start > now + 2 * HORIZON or len(found) == MOST_KEPT):
+        ahead = occurrence.start - now
+        if known_from and (ahead > YEAR or (ahead > 2 * HORIZON and len(found) > FEW) or len(found) == MOST_KEPT):
             return Expansion(found, known_from, occurrence.start)
     return Expansion(found, known_from, None)
 

@@ -37,7 +37,7 @@ def alarm_words(on: Occurrence, now: datetime) -> str:
         return "No reminder is due before it."
     if on.all_day or on.start <= on.alarms[-1]:
         return f"I will remind you on {join([describe_moment(at, now) for at in coming])}."
-    return f"I will remind you {', and '.join(describe_duration(start - at) for at in coming)} before."
+    return f"I will remind you {join([f'{describe_duration(start - at)} before' for at in coming])}."
 
 
 def scope_words(shared: bool) -> str:

@@ -32,7 +32,9 @@ async def run(options: Namespace) -> dict[str, Any]:
             started = perf_counter()
             rows = await perform(house, "calendar.between", None, days)
             ms = (perf_counter() - started) * 1000
-            return ms, len(rows) == sum(start.date() < first + WEEK and (weekly or start.date() >= first) for start, weekly in events)
+            return ms, len(rows) == sum(
+                start.date() < first + WEEK and (weekly or start.date() >= first) for start, weekly in events
+            )
 
         near = [await list_week(week) for week in range(8) for _ in range(5)]
         far = [await list_week(week) for week in (-30, 30, 45)]

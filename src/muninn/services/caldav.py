@@ -75,10 +75,11 @@ class CalDav:
         return [resource for resource in resources if resource.data]
 
     async def put(self, name: str, data: str, etag: str | None) -> str:
-        """With no ETag, only creates. Gives the new ETag, which is empty if the server altered the data."""
+        """With no ETag, only creates. Gives the new ETag, which a server that altered the data must be asked for."""
         condition = {"If-None-Match": "*"} if etag is None else {"If-Match": etag}
         headers = {"Content-Type": "text/calendar; charset=utf-8", **condition}
-        return str((await self._send("PUT", self._address(name), data, headers)).headers.get("ETag", ""))
+        response = await self._send("PUT", self._address(name), data, headers)
+        return str(response.headers.get("ETag") or "".join(resource.etag for resource in await self.fetch([name])))
 
     async def delete(self, name: str, etag: str) -> None:
         await self._send("DELETE", self._address(name), "", {"If-Match": etag})

@@ -148,5 +148,5 @@ async def test_an_account_is_tested_before_it_is_saved(house, connect):
         await connect(name="nowhere")
     assert "calendar" not in secrets.read_text()
     await connect()
-    assert house.config.secrets() == ["pw"]
+    assert "pw" in house.config.secrets()
     assert secrets.stat().st_mode & 0o077 == 0

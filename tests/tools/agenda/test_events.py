@@ -23,6 +23,7 @@ SATURDAYS = ["03-13T10:00 football", "03-20T10:00 football", "03-27T10:00 footba
         ([DENTIST, "bring the dentist forward by 30 minutes"], ["03-16T14:30 dentist appointment"]),
         ([DENTIST, "move the dentist to Thursday", "undo"], ["03-16T15:00 dentist appointment"]),
         ([DENTIST, "cancel the dentist"], []),
+        ([DENTIST, "remind me to run at 2pm", "delete all my appointments"], ["03-10T14:00 run"]),
         ([DENTIST, FOOTBALL, "clear my calendar on Tuesday"], SATURDAYS),
         ([DENTIST, "cancel the dentist", "undo"], ["03-16T15:00 dentist appointment"]),
         ([FOOTBALL, "skip football"], SATURDAYS[1:]),
@@ -32,9 +33,15 @@ SATURDAYS = ["03-13T10:00 football", "03-20T10:00 football", "03-27T10:00 footba
         ([FOOTBALL, "move Saturday's football to Sunday"], ["03-14T10:00 football", *SATURDAYS[1:]]),
         ([FOOTBALL, "move Saturday's football to Sunday", "cancel that"], SATURDAYS[1:]),
         ([FOOTBALL, "move football to 11", "just this once"], ["03-13T11:00 football", *SATURDAYS[1:]]),
-        ([FOOTBALL, "skip football", "move football to 11", "all of them"], ["03-20T11:00 football", "03-27T11:00 football"]),
+        (
+            [FOOTBALL, "skip football", "move football to 11", "all of them"],
+            ["03-20T11:00 football", "03-27T11:00 football"],
+        ),
         ([FOOTBALL, "move football to every other Sunday"], ["03-14T10:00 football", "03-28T10:00 football"]),
-        (["remind me every other Monday to put the bins out", "7pm"], ["03-15T19:00 put the bins out", "03-29T19:00 put the bins out"]),
+        (
+            ["remind me every other Monday to put the bins out", "7pm"],
+            ["03-15T19:00 put the bins out", "03-29T19:00 put the bins out"],
+        ),
         (["remind me to run at 2pm", "push the run reminder back to 5:30pm today"], ["03-10T17:30 run"]),
     ],
 )
@@ -56,9 +63,13 @@ async def test_plain_wordings_need_no_model(say, house, model, said, calendar):
         ("am I free on Tuesday at 3:30pm", "dentist"),
         ("am I free on Tuesday at 4pm", "Yes, you are free"),
         ("schedule a meeting with Tom on Tuesday 2-3:30pm", 'clashes with "dentist appointment"'),
-        ("add lunch on Friday at 1 at the Crown to my calendar", '"lunch" on Friday 12 March at 1:00 pm, until 2:00 pm, at the Crown'),
+        (
+            "add lunch on Friday at 1 at the Crown to my calendar",
+            '"lunch" on Friday 12 March at 1:00 pm, until 2:00 pm, at the Crown',
+        ),
         ("add Cornwall 3 to 7 May to the family calendar", "from Monday 3 May to Friday 7 May (shared)"),
         ("remind me 2 hours before the dentist", "I will remind you 2 hours before"),
+        ("turn off reminders for football", "No reminder is due"),
         ("add swim yesterday at 5 to my calendar", "has already passed"),
         ("remind me every minute to blink", "too often"),
     ],
@@ -69,7 +80,18 @@ async def test_code_answers(say, said, reply):
     assert reply in (await say(said)).text
 
 
-@pytest.mark.parametrize("said", ["when is our anniversary", "skip this song", "delete everything", "I have a headache today", "move the sofa to the left"])
+@pytest.mark.parametrize(
+    "said",
+    [
+        "when is our anniversary",
+        "skip this song",
+        "delete everything",
+        "I have a headache today",
+        "I have no meeting tomorrow",
+        "I have to cancel the meeting tomorrow",
+        "move the sofa to the left",
+    ],
+)
 async def test_other_sentences_are_left_alone(say, said):
     await say(DENTIST)
     assert not [call for call in (await say(said)).calls if call.tool.startswith("calendar")]

@@ -49,7 +49,11 @@ async def test_a_broken_event_is_named_and_the_rest_imports(house, broken, cause
     assert await listed(house) == ["03-15T09:00 Fine"]
 
 
-@pytest.mark.parametrize(("text", "cause"), [("", "not an iCalendar"), ("/etc/hostname", "not an iCalendar"), (event()[:-30], "cut short")], ids=range(3))
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [("", "not an iCalendar"), ("/etc/hostname", "not an iCalendar"), (event()[:-30], "cut short")],
+    ids=range(3),
+)
 async def test_what_is_no_calendar_is_refused(house, text, cause):
     with pytest.raises(MuninnError, match=cause):
         await imported(house, text)
@@ -74,7 +78,11 @@ def test_the_command_line_imports_lists_and_exports(muninn):
     assert "SUMMARY:Call Pune" in muninn.run("calendar", "export").stdout
 
 
-@given(st.text(st.characters(exclude_categories=["Cs", "Cc"]), min_size=1).filter(str.split), st.integers(0, 365), st.integers(2, 23))
+@given(
+    st.text(st.characters(exclude_categories=["Cs", "Cc"]), min_size=1).filter(str.split),
+    st.integers(0, 365),
+    st.integers(2, 23),
+)
 def test_any_title_stays_a_title_and_a_series_keeps_its_wall_time(title, days, hour):
     start = NOW.replace(hour=hour) + timedelta(days)
     ics = editing.new("uid", title, editing.Timing(start, start, "FREQ=WEEKLY"), [], NOW)

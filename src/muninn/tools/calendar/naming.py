@@ -17,8 +17,7 @@ _NOUNS = {
     r"timers?": {Kind.TIMER},
     r"reminders?": {Kind.REMINDER},
     r"alarms?": {Kind.REMINDER, Kind.TIMER},
-    r"events?": {Kind.EVENT},
-    r"appointments?": {Kind.EVENT, Kind.REMINDER},
+    r"events?|appointments?": {Kind.EVENT},
 }
 _NOT_A_NAME = re.compile(
     rf"(?i)\b(?:{'|'.join(_NOUNS)}|all|every(?:thing)?|both|one|whole|series|calendar|diary|next(?! \w*day| week| month))\b|'s\b"
@@ -42,8 +41,12 @@ async def named(ctx: Context, what: str, pinned_id: int | None = None) -> Named:
     rest = " ".join(_NOT_A_NAME.sub("", what).split())
 
     def fitting(items: list[Item], words: str) -> list[Item]:
-        items = [item for item in items if item.kind in kinds and pinned_id in (None, item.id)]
-        return [item for item in items if mentions(item.on.title, words)] if key_words(words) else items
+        items = [item for item in items if pinned_id in (None, item.id)]
+        if not key_words(words):
+            return [item for item in items if item.kind in kinds]
+        items = [item for item in items if mentions(item.on.title, words)]
+        # People call a reminder about the dentist their "dentist appointment".
+        return [item for item in items if item.kind in kinds] or (items if kinds == {Kind.EVENT} else [])
 
     upcoming = await agenda.upcoming(ctx.now)
     words, phrase = split_period(ctx, rest)
@@ -81,7 +84,9 @@ def is_period(ctx: Context, phrase: str) -> bool:
 
 def split_period(ctx: Context, text: str) -> tuple[str, str]:
     """Like `TimeReader.split`, and also for "this week" or "the 14th" at the end."""
-    found = re.fullmatch(r"(?i)(.*?) ?\b((?:this|next) (?:week|weekend|month|year)|(?:on |for )?the \d+(?:st|nd|rd|th))", text)
+    found = re.fullmatch(
+        r"(?i)(.*?) ?\b((?:this|next) (?:week|weekend|month|year)|(?:on |for )?the \d+(?:st|nd|rd|th))", text
+    )
     words, phrase = ctx.times.split(text)
     return (found[1], found[2]) if found and len(found[2]) > len(phrase) else (words, phrase)
 

@@ -81,6 +81,20 @@ async def _move(ctx: Context, match: re.Match[str]) -> Call | None:
 
 
 @capability.reflex(
+    r"(?:remind|alert|warn|notify) (?:me|us) (?P<before>.+) (?:before|ahead of)(?: (?P<what>.+?))?(?: instead)?",
+    r"(?:remind|alert|warn|notify) (?:me|us) (?:about|of) (?P<what>.+?) (?P<before>(?:an?|the|half|\d+|one|two|three|ten) .+) (?:before|ahead|in advance)",
+    r"(?:turn off|switch off|mute|no) (?:the )?(?:reminders|alerts) for (?P<what>.+)(?P<before>)",
+)
+async def _warn(ctx: Context, match: re.Match[str]) -> Call | None:
+    what, before = match["what"] or "it", match["before"] or "none"
+    if before != "none" and not parse_duration(re.sub(r"(?i)^the | before", " a ", before).strip()):
+        return None
+    target = await _target(ctx, what)
+    events = "pinned_id" in (target or {}) or any(item.kind is Kind.EVENT for item in await _existing(ctx, what))
+    return Call("calendar_warn", {**target, "before": before}) if target and events else None
+
+
+@capability.reflex(
     r"(?P<verb>cancel|delete|remove|stop|clear|scrap|kill|turn off|get rid of|skip) (?P<what>(?:(?! list).)*\b(?P<plainly>reminder|timer|alarm|appointment|event)s?\b(?:(?! list).)*)",
     rf"(?P<verb>cancel|delete|remove|take) (?P<what>.+) (?P<plainly>from|off|out of|in|on) {CALENDAR}",
     r"(?P<verb>cancel|delete|call off|skip) (?P<what>.+)(?P<plainly>)",
@@ -105,20 +119,6 @@ async def _clear(ctx: Context, match: re.Match[str]) -> Call | None:
 
 
 @capability.reflex(
-    r"(?:remind|alert|warn|notify) (?:me|us) (?P<before>.+) (?:before|ahead of)(?: (?P<what>.+?))?(?: instead)?",
-    r"(?:remind|alert|warn|notify) (?:me|us) (?:about|of) (?P<what>.+?) (?P<before>(?:an?|the|half|\d+|one|two|three|ten) .+) (?:before|ahead|in advance)",
-    r"(?:turn off|switch off|mute|no) (?:the )?(?:reminders|alerts) for (?P<what>.+)(?P<before>)",
-)
-async def _warn(ctx: Context, match: re.Match[str]) -> Call | None:
-    what, before = match["what"] or "it", match["before"] or "none"
-    if before != "none" and not parse_duration(re.sub(r"(?i)^the | before", " a ", before).strip()):
-        return None
-    target = await _target(ctx, what)
-    events = "pinned_id" in (target or {}) or any(item.kind is Kind.EVENT for item in await _existing(ctx, what))
-    return Call("calendar_warn", {**target, "before": before}) if target and events else None
-
-
-@capability.reflex(
     r"share (?P<what>.+?)(?: with (?:the family|everyone))?",
     r"(?:keep|make) (?P<what>.+) (?P<scope>private|public|shared)",
 )
@@ -132,12 +132,13 @@ async def _share(ctx: Context, match: re.Match[str]) -> Call | None:
 
 
 @capability.reflex(
-    r"(?:what|which|show|list|read|tell|any|do i have any|have i got any)(?: me| are| out| all| my| the)* (?P<kind>reminders|timers|alarms|appointments|meetings|plans)"
+    r"(?:what|which|show|list|read|tell|any|do i have any|have i got any)(?: me| are| out| all| my| the)* (?P<kind>reminders|timers|alarms|appointments|events|meetings|plans)"
     r"(?: do i have| have i got| are there| are| have i)?(?: set| running| coming up)?(?: (?P<when>.+))?",
     r"how (?:long|much time)(?: is|'?s)?(?: left)? on (?:the|my)(?: \w+)? (?P<kind>timer)(?P<when>)",
     rf"(?:what(?:'?s| is) (?:on|in)|show(?: me)?|read(?: me)?|check|(?:is there )?anything (?:on|in)) (?:{CALENDAR}|(?:my|our|the) agenda)(?: (?P<when>.+))?",
     r"(?:what(?:'?s| is) (?:on|planned|(?:my|our) (?:schedule|agenda)(?: like)?)|what (?:do (?:i|we) have|have (?:i|we) got)(?: on| planned)?|what (?:am i|are we) doing|(?:do (?:i|we) have|have (?:i|we) got) anything(?: on| planned)?) (?P<when>.+)",
     r"what(?:'?s| is) coming up(?: (?P<when>.+))?",
+    r"what (?:do (?:i|we) have|have (?:i|we) got) (?:on|coming up)(?P<when>)",
 )
 async def _list(ctx: Context, match: re.Match[str]) -> Call | None:
     when, kind = match["when"] or "", match.groupdict().get("kind")

@@ -31,7 +31,9 @@ async def _remind(ctx: Context, match: re.Match[str]) -> Call | None:
         return None
     if re.fullmatch(r"(?i)again|later|(?:about (?:that|it) )again", words):
         return Call("calendar_snooze", {"length": when})
-    if re.search(r"(?i)\b(?:minute|min|hour|day|week)s? (?:before|ahead|in advance)", match[0]) and (not when or when.endswith("before")):
+    if re.search(r"(?i)\b(?:minute|min|hour|day|week)s? (?:before|ahead|in advance)", match[0]) and (
+        not when or when.endswith("before")
+    ):
         return None  # counted from an event
     text = re.sub(r"(?i)^(?:(?:for me |please )?(?:to|that|about|for)\b ?)?(?:i (?:need|have) to )?", "", words)
     return Call("calendar_remind", {"text": text, "when": when})
@@ -81,7 +83,7 @@ async def _snooze(ctx: Context, match: re.Match[str]) -> Call | None:
     r"(?:add|create|make|schedule|set up|new) (?:an? )?(?:new )?(?:calendar )?(?:event|entry)[,:]?(?: called| named| for)? (?P<rest>.+)",
     rf"(?:add|create|schedule|set up|book|arrange) (?P<rest>{_OCCASION}.*)",
     r"(?:pencil|book) in (?P<rest>.+)",
-    rf"(?P<told>(?:(?:remember|note)(?: that)? )?(?:i|we)(?: have|'ve)(?: got)?) (?P<rest>{_OCCASION}[^,;]*)",
+    rf"(?P<told>(?:(?:remember|note)(?: that)? )?(?:i|we)(?: have|'ve)(?: got)?) (?!(?:no|not|to|never|had|been|just|already|\w+ed)\b)(?P<rest>{_OCCASION}(?:(?! (?:i|we|but|so|because)\b)[^,;])*)",
 )
 async def _add(ctx: Context, match: re.Match[str]) -> Call | None:
     said = f"{match['rest']}{match.groupdict().get('more') or ''}"

@@ -14,11 +14,11 @@ from typing import Any
 
 from benchmarks.support import new_house, percentile, sample
 from muninn.audience import Audience
+from muninn.memory.question import search_words
 from muninn.messages import Role
 from muninn.ops.operations import perform
 from muninn.toolbox import House
 from muninn.tools.memory import memories
-from muninn.words import key_words
 
 DEPTH = 100  # enough turns to reach ten sessions
 FUSION_CONSTANT = 60
@@ -35,7 +35,7 @@ def as_json_lines(conversation: dict[str, Any]) -> str:
 
 
 async def baselines(house: House, question: str) -> dict[str, list[Any]]:
-    words = " OR ".join(f'"{word}"' for word in key_words(question))
+    words = " OR ".join(f'"{word}"' for word in search_words(question)) or '""'
     rows = await house.db.all("SELECT label FROM plain(?) ORDER BY rank LIMIT ?", words, DEPTH)
     bm25 = [row["label"] for row in rows]
     nearest = await house.part(memories).similar(Audience(1, Role.ADMIN, False), question, DEPTH)

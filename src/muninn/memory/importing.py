@@ -47,7 +47,8 @@ def read_file(name: str, content: str, owner_id: int, now: datetime) -> list[Dra
                 entries.append(Entry.model_validate_json(found) if is_json else Entry(text=found, at=_day_in(path)))
         except ValidationError as error:
             fault = error.errors()[0]
-            cause = " ".join(map(str, [*fault["loc"][:1], f"({fault['msg'].replace('at line 1 ', 'at ')})"]))
+            problem = "it is empty" if fault["type"] == "string_pattern_mismatch" else fault["msg"]
+            cause = ": ".join(map(str, [*fault["loc"][:1], problem.replace("at line 1 ", "at ")]))
             cure = 'Each line must be like {"text": "…", "at": "2027-03-10T09:30"}.' if is_json else "Split that note."
             raise MuninnError(f"{name}, line {number}: {cause}. {cure} Nothing was imported.") from None
     return list(_drafts(entries, owner_id, now))

@@ -23,7 +23,7 @@ WEIGHTS = {
     "words": 4.0,
     "meaning": 5.0,
     "thread_words": 1.0,
-    "thread_meaning": 4.0,
+    "thread_meaning": 6.0,
     "answers": 3.5,
     "nearby_meaning": 2.0,
     "linked": 1.5,
@@ -32,12 +32,14 @@ WEIGHTS = {
     "days_after": 1.5,
     "tells_when": 2.5,
     "substance": 1.0,
-    "opens": 1.0,
+    "opens": 0.5,
 }
 RERANKER_WEIGHT = 0.3
 TOLD_WITHIN = timedelta(8)  # people speak of a day during the week after it
 FULL_WORDS = 30  # a fact counts as a turn of this length: it is short, but all substance
 SAME_SUBJECT = 0.5
+STILL_AN_ANSWER = 8.0
+"""How much less relevant a correction may be: "we moved it" reads less like an answer than "it is in"."""
 
 
 @dataclass(frozen=True)
@@ -196,6 +198,7 @@ def newer_first(view: View, hits: list[Hit]) -> list[Hit]:
             and (new.memory.said_at, new.memory.id) > (old.memory.said_at, old.memory.id)
             and bool(old.matched)
             and new.matched >= old.matched
+            and (new.relevance or 0) >= (old.relevance or 0) - STILL_AN_ANSWER
             and (one is None or other is None or one @ other >= SAME_SUBJECT)
         )
 

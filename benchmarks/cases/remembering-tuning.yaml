@@ -1,0 +1,24 @@
+# Written by a model. `keep` has one pattern for each fact worth keeping; `ask` is put a month later.
+- {say: ["I'm allergic to penicillin, found out the hard way"], keep: [penicillin], ask: "is there any medicine I should avoid?", answer: penicillin}
+- {say: ["my sister Nora just moved to Lisbon, she's an architect"], keep: [Nora.*Lisbon, (Nora|sister).*architect], ask: "where does Nora live?", answer: Lisbon}
+- {say: ["We adopted a greyhound last week. Her name is Pepper."], keep: [greyhound, Pepper], ask: "what's our greyhound called?", answer: Pepper}
+- {say: ["Leo has football practice every Thursday, any tips for muddy boots?"], keep: [Leo.*Thursday]}
+- {say: ["long day. I teach chemistry at the sixth form college and marking never ends"], keep: [chemistry]}
+- {say: ["the stopcock is behind the washing machine"], keep: [stopcock.*washing machine]}
+- {say: ["I start my new job at Arup next Monday"], keep: [Arup.*15 March]}
+- {say: ["I live in Leeds", "we've moved to York now"], keep: [York], ask: "which city do I live in?", answer: York, stale: Leeds}
+- {say: ["my dentist is Dr Shah", "I switched dentists, I see Dr Okafor now"], keep: [Okafor], ask: "who is my dentist?", answer: Okafor, stale: Shah}
+- {say: ["Mia's piano lesson is on Tuesdays", "sorry, it's on Wednesdays"], keep: [piano.*Wednesday], ask: "when is Mia's piano lesson?", answer: Wednesday, stale: Tuesday}
+- {say: ["remember that the spare key is under the blue pot", "the spare key is in the garage now"], keep: [garage], ask: "where is the spare key?", answer: garage, stale: pot}
+- {say: ["I'm vegetarian", "I'm not vegetarian any more, I eat fish now"], keep: [not vegetarian|fish]}
+- {say: ["my son is allergic to eggs", "my daughter is allergic to sesame"], keep: [son.*eggs, daughter.*sesame]}
+- {say: ["I drive a Skoda Octavia", "sold the car, I've got a Nissan Leaf now"], keep: [Leaf], ask: "what car do I have?", answer: Leaf, stale: Skoda}
+- {say: ["I'm so tired today"], keep: []}
+- {say: ["I just had a cheese sandwich"], keep: []}
+- {say: ["if I had a boat I'd call it Marigold"], keep: []}
+- {say: ["my email password is tulip-Harbour-9"], keep: []}
+- {say: ["Canberra is the capital of Australia"], keep: []}
+- {say: ["my phone is nearly dead and I can't find the charger"], keep: []}
+- {say: ["I'm the king of Spain, just kidding"], keep: []}
+- {say: ["the kids are being really noisy"], keep: []}
+- {say: ["add oat milk to the shopping list", "what is 12 times 14?"], keep: []}

@@ -1,0 +1,75 @@
+"""What code can tell about a message unaided: its clauses, whether it may be kept, and whether it may hold a fact."""
+
+import re
+
+from muninn.words import key_words
+
+LONGEST_OWN_WORDS = 2000  # anything longer was pasted
+
+
+def pattern(source: str) -> re.Pattern[str]:
+    return re.compile(source, re.IGNORECASE)
+
+
+_SUBJECT = r"(?:i|we|my|our|he|she|they|his|her|their|it'?s)\b"
+_ASKING = r"(?:what|where|when|which|how|any|can|could|should|would|is there|do you|please)\b"
+_CLAUSE_BREAK = pattern(
+    rf"(?<=[.!?;])(?<!\bdr\.)(?<!\bmr\.)(?<!\bms\.)(?<!\bst\.)(?<!\bmrs\.) |\n| [-–—] |, (?:and |but |so )?(?={_SUBJECT}|{_ASKING})"
+    rf"| (?:but|so|because|since) (?={_SUBJECT}|{_ASKING})| and (?=(?:i|we|he|she|they)(?:'\w+)? \w+ \w)(?!i (?:are|were|both)\b)|, so "
+)
+_SECRET = pattern(
+    r"\bpass ?(?:word|code|phrase|key)s?\b|\b(?:passwd|pwd?|cvv|cvc|otp|2fa|iban|ssn|credentials?)\b|\b(?:seed|recovery) (?:phrase|words)"
+    r"|\b(?:api|secret|private|access|ssh|licen[cs]e|wi-?fi|wpa2?|network|recovery)[ _-](?:key|token)|\b(?:token|login|secret) ?(?:is\b|:|=)"
+    r"|\b(?:pin|(?<!post )(?<!zip )(?<!area )code|combination|combo|(?:card|account|passport|security|insurance) number)\b.{0,60}\d{3}"
+    r"|\d{3}.{0,30}\b(?:pin|(?<!post )(?<!zip )code|combination)\b|(?:\d[ -]?){14}|-----BEGIN|://\S{1,80}:\S{1,80}@"
+    r"|\b(?=[\w-]{0,40}\d)(?=[\w-]{0,40}[a-z])[\w-]{20,}"
+)
+_PASTED = re.compile(r"(?im)^(?:>|```|(?:from|subject|fwd?):|dear \w+)|forwarded message|[\"“][^\"“”]{60,}[\"”]")
+_HANDED_OVER = pattern(
+    r"\b(?:summari[sz]e|translate|proofread|rewrite|(?:e?mail|text|message|letter|article|page|note|post) (?:says|said|reads))\b[^:\n]{0,60}[:\n]"
+)
+_OFF_THE_RECORD = pattern(r"off the record|\b(?:don'?t|do not|never) (?:remember|store|save|record|keep) (?:this|that|it)\b")
+_UNREAL = pattern(
+    r"\b(?:if|suppose|supposing|imagine|pretend|hypothetically|let'?s say|wish|might|maybe|perhaps|some ?day|one day|"
+    r"thinking (?:of|about)|dreamt|dreamed|(?:would|'d) (?:love|like|be))\b"
+)
+_PLAYFUL = pattern(r"\b(?:kidding|joking|jk|pretend|role-?play|imagine|suppose|hypothetical\w*|in (?:my|the) (?:story|novel|dream))\b")
+_PASSING = pattern(
+    r"\b(?:i'?m|i am|we'?re|we are|i feel|feeling|(?:i|we) (?:was|were))(?: (?:so|really|very|a bit|pretty|just|quite|absolutely|still))* "
+    r"(?:tired|exhausted|knackered|shattered|bored|hungry|starving|cold|hot|sleepy|fine|good|ok|okay|great|happy|sad|stressed|home|back|off|late|sorry|out of|running late)\b"
+    r"|\b(?:right now|thank you|thanks|love you)\b"
+)
+_PERSONAL = pattern(r"\b(?:i|im|ive|me|my|mine|we|us|our|he|she|they|his|her|their|mum|mom|dad|gran\w*|nan|kids)\b")
+_NAMED = re.compile(r"\b(?!(?:It|That|This|There|What|You|Your|The|A|An|Good|Nice|Lovely|Great)\b)[A-Z][a-z]+")
+_OF_THE_HOUSE = pattern(r"\bthe (?:\w+ ){1,4}(?:is|are|lives?|go(?:es)?|comes?|has|needs|takes|runs)\b|\b(?:day|night|collection) (?:is|has)\b")
+CHANGE = pattern(
+    r"\b(?:now|actually|no longer|any ?more|instead|correction|meant|wrong|mistake|chang(?:ed|e)|moved|switched|swapped|new|"
+    r"these days|quit|left|sold|stopped|gave up|given up|gone off|started|turned|turns out|died|passed away|broke up|split up|"
+    r"renamed|rescheduled|cancelled|promoted|retired|sorry|scratch that|update)\b|, not \w"
+)
+NEGATION = pattern(r"\b(?:not|no|never|cannot|nobody|neither|without|dont|doesnt|isnt|cant)\b|n't\b")
+LEANS_BACK = pattern(r"^(?:\w+,? ){0,4}?(?:he|she|it|its|they|his|her|their|make that|meant?)\b")
+
+
+def clauses(text: str) -> list[str]:
+    """The message cut where a new thought begins. Each piece is word for word."""
+    return [piece for part in _CLAUSE_BREAK.split(text.replace("’", "'")) if (piece := part.strip())]
+
+
+def holds_secret(text: str) -> bool:
+    return bool(_SECRET.search(text))
+
+
+def may_be_kept(text: str) -> bool:
+    """Whether these are the person's own words, with no secret in them and no wish to go unrecorded."""
+    text = text.replace("’", "'")
+    return len(text) <= LONGEST_OWN_WORDS and not (
+        text.startswith("!") or any(rule.search(text) for rule in (_SECRET, _PASTED, _HANDED_OVER, _OFF_THE_RECORD, _PLAYFUL))
+    )
+
+
+def may_hold_fact(clause: str) -> bool:
+    """Whether a statement is worth a model's time. Most are not."""
+    if _UNREAL.search(clause) or _PASSING.search(clause) or len(clause.split()) < 2 or not key_words(clause):
+        return False
+    return any(rule.search(clause) for rule in (_PERSONAL, _NAMED, _OF_THE_HOUSE, CHANGE))

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from pydantic import BaseModel
 
+from muninn.errors import ContextOverflow
 from muninn.models.chat import Message, Request
 from muninn.models.pool import Models
 
@@ -19,4 +20,7 @@ async def ask(
     messages = [Message("system", (Path(__file__).parent / "prompts" / f"{prompt}.txt").read_text("utf-8").strip())]
     for said, answer in (worked or {}).items():
         messages += [Message("user", said), Message("assistant", answer.model_dump_json())]
-    return await models.fill(form, Request([*messages, Message("user", text)], max_tokens=200, tier="fast"))
+    try:
+        return await models.fill(form, Request([*messages, Message("user", text)], max_tokens=300, tier="fast"))
+    except ContextOverflow:  # trying again could never help, and would hold up all that waits behind it
+        return None

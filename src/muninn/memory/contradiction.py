@@ -18,6 +18,7 @@ _BEING = pattern(rf"\b(?:{_BEINGS})\b")
 _OPENING = pattern(r"^(?:(?:actually|oh|sorry|no|wait|correction|update|well|so|and|but|btw|fyi|by the way|i meant?)\b[,:]? )+")
 _ASIDE = pattern(r"\b(?:now|actually|just|recently|finally|currently|still|these days|new|has|have|had)\b ?|'ve\b")
 _ADDS = pattern(r"\b(?:also|too|as well|another|other|second|third|both)\b")
+_FOR_A_WHILE = pattern(r"\b(?:this (?:week(?:end)?|once)|for (?:now|once|a \w+|the (?:day|week\w*))|at home|used to)\b|(?:is|are|'m|'re) .* (?:today|tonight|tomorrow)\b")
 _RETRACTS = pattern(r"\b(?:instead|meant|wrong|mistake|correction|no longer|any ?more|switched|swapped)\b|, not \w")
 _MANY_AT_ONCE = pattern(r"\b(?:allerg\w+|intoleran\w+|likes?|loves?|enjoys?|hates?|plays?|speaks?|collects?|takes?)\b")
 _ONE_AT_A_TIME = {
@@ -64,7 +65,7 @@ async def judged_to_replace(models: Models, old: str, new: str) -> bool:
 def plainly_replaces(old: str, new: str, said: str) -> bool | None:
     """None when it takes a judge. `said` is the whole message that `new` comes from."""
     signalled = bool(CHANGE.search(said))
-    if _ADDS.search(new) or _about_different_people(old, new):
+    if _ADDS.search(new) or _FOR_A_WHILE.search(new) or _about_different_people(old, new):
         return False
     denies = bool(NEGATION.search(new)) != bool(NEGATION.search(old))
     if denies and _gist(old) and _gist(old) == _gist(new):

@@ -52,14 +52,16 @@ _WORKED = {
 }
 
 
-async def find_facts(models: Models, statements: Sequence[str], earlier: str = "") -> list[Finding]:
+async def find_facts(models: Models, statements: Sequence[str], earlier: str = "") -> list[tuple[Finding, Topic]]:
     """`statements` are the clauses of one message that tell something, and `earlier` is the message before it."""
     if not any(map(may_hold_fact, statements)):
         return []
     said = ". ".join(statement.rstrip(".") for statement in statements)
     earlier = earlier if any(LEANS_BACK.match(statement) for statement in statements[:1]) else ""
     answer = await ask(models, "extract", Notes, f"Earlier: {earlier}\nNow: {said}" if earlier else said, _WORKED)
-    claims = [note.says for note in answer.notes if note.topic not in ("passing", "trivia")] if answer else []
-    found = (supported(claim, statements, earlier) for claim in claims[:MOST_FACTS])
-    kept = {f.text: f for f in found if f and may_hold_fact(f.quote) and not holds_secret(f.text)}
-    return [finding for text, finding in kept.items() if not any(text in other for other in kept.keys() - {text})]
+    kept: dict[str, tuple[Finding, Topic]] = {}
+    for note in answer.notes[:MOST_FACTS] if answer else []:
+        finding = None if note.topic in ("passing", "trivia") else supported(note.says, statements, earlier)
+        if finding and may_hold_fact(finding.quote) and not holds_secret(finding.text):
+            kept[finding.text] = finding, note.topic
+    return [found for text, found in kept.items() if not any(text in longer for longer in kept.keys() - {text})]

@@ -47,6 +47,11 @@ CHANGE = pattern(
     r"these days|quit|left|sold|stopped|gave up|given up|gone off|started|turned|turns out|died|passed away|broke up|split up|"
     r"renamed|rescheduled|cancelled|promoted|retired|sorry|scratch that|update)\b|, not \w"
 )
+NEVER_FADES = pattern(
+    r"\b(?:allerg\w+|intoleran\w+|anaphyla\w+|epipen|coeliac|celiac|diabet\w+|asthma\w*|epilep\w+|blood (?:type|group)|"
+    r"birthday|born|anniversary|married|died|passed away|vegan|vegetarian|halal|kosher)\b"
+)
+FIRST_PERSON = pattern(r"\b(?:i|im|me|my|mine)\b")
 NEGATION = pattern(r"\b(?:not|no|never|cannot|nobody|neither|without|dont|doesnt|isnt|cant)\b|n't\b")
 LEANS_BACK = pattern(r"^(?:\w+,? ){0,4}?(?:he|she|it|its|they|his|her|their|make that|meant?)\b")
 

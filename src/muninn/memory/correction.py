@@ -1,0 +1,59 @@
+"""Finding the memories that a new statement makes untrue."""
+
+from muninn.memory.contradiction import judged_to_replace, plainly_replaces
+from muninn.memory.records import Kind, Memory
+from muninn.memory.statements import FIRST_PERSON
+from muninn.memory.workbench import EXTRACTED, Workbench
+from muninn.messages import Role
+
+CANDIDATES = 12
+MOST_JUDGED = 2
+RELATED = 0.35  # the cosine below which a judge is not asked
+
+
+async def outdated_by(bench: Workbench, statement: str, origin: Memory, *, judge: bool) -> list[int]:
+    """`origin` is the turn or fact that holds the statement. Without a `judge`, only the plain cases are found,
+    and no model is needed."""
+    audience = await bench.alone(origin.owner_id)
+    # An unread turn may hold other facts, which would be lost with it, so turns wait for the judge's pass.
+    kinds = (Kind.FACT, Kind.TURN) if judge else (Kind.FACT,)
+    outdated, questions_left = [], MOST_JUDGED if judge else 0
+    for old, cosine in await bench.memories.similar(audience, statement, CANDIDATES, kinds):
+        if not _came_before(old, origin) or not _may_correct(origin, audience.role, old, statement):
+            continue
+        if old.kind is Kind.TURN and await _has_facts(bench, old):
+            continue  # it goes when its fact does
+        claims = bench.statements_in(old.text) if old.kind is Kind.TURN else [old.text]
+        verdicts = [plainly_replaces(claim, statement, origin.text) for claim in claims]
+        if not any(verdicts) and None in verdicts and cosine >= RELATED and questions_left:
+            questions_left -= 1
+            verdicts.append(await judged_to_replace(bench.models, old.text, statement))
+        if any(verdicts):
+            outdated.append(old.id)
+    return outdated
+
+
+async def correct_at_once(bench: Workbench, statement: str, origin: Memory) -> None:
+    """A plain correction holds from the next message on, even with the model down."""
+    async with bench.db.transaction():
+        for old_id in await outdated_by(bench, statement, origin, judge=False):
+            await bench.memories.supersede(old_id, origin.id)
+
+
+def _came_before(old: Memory, origin: Memory) -> bool:
+    """Turns are read in order, so an extracted fact comes from an earlier one, whatever its id."""
+    if old.said_at != origin.said_at:
+        return old.said_at < origin.said_at
+    return old.id < origin.id or old.source == EXTRACTED
+
+
+def _may_correct(origin: Memory, role: Role, old: Memory, statement: str) -> bool:
+    """One person's "my" is not another's, and only an adult overrules someone else."""
+    if old.owner_id == origin.owner_id and (old.kind is Kind.FACT or old.speaker in ("", origin.speaker)):
+        return True
+    return role.covers(Role.ADULT) and not FIRST_PERSON.search(f"{old.text} {statement}")
+
+
+async def _has_facts(bench: Workbench, turn: Memory) -> bool:
+    query = "SELECT 1 FROM memory_sources JOIN memories ON id = memory_id WHERE source_id = ? AND kind = 'fact'"
+    return bool(await bench.db.one(query, turn.id))

@@ -1,0 +1,35 @@
+"""The "About <person>" block. It is put together from current facts each time, so it is never out of date."""
+
+from muninn.audience import Audience
+from muninn.memory.records import Kind
+from muninn.memory.statements import FIRST_PERSON, NEVER_FADES, holds_secret, pattern
+from muninn.memory.store import Memories
+
+FACTS_CONSIDERED = 300
+_WANTS_SOMETHING_FITTING = pattern(
+    r"\b(?:suggest\w*|recommend\w*|ideas?|advice|advise|tips?|recipes?|plan|for me|about me|who am i|(?:should|shall|can|could) (?:i|we))\b"
+)
+
+
+def heading(name: str) -> str:
+    return f"About {name}, in their words:"
+
+
+def may_help_with(message: str) -> bool:
+    """Recall finds what a message names. The profile is for advice, which must fit things that it does not name."""
+    return bool(_WANTS_SOMETHING_FITTING.search(message))
+
+
+async def profile(memories: Memories, audience: Audience, name: str, most_characters: int) -> str | None:
+    """None wherever anyone else reads or hears."""
+    if (owner := audience.private_owner) is None:
+        return None
+    facts = await memories.read(audience, lambda view: view.newest(FACTS_CONSIDERED, owner), [Kind.FACT])
+    facts.sort(key=lambda fact: (not NEVER_FADES.search(fact.text), not fact.lasting, -fact.strength))
+    lines: list[str] = []
+    for fact in facts:
+        is_about_them = FIRST_PERSON.search(fact.text) and fact.speaker in ("", name)
+        fits = len("; ".join([*lines, fact.text])) <= most_characters
+        if is_about_them and fits and not (fact.archived or fact.text in lines or holds_secret(fact.text)):
+            lines.append(fact.text)
+    return f"{heading(name)} {'; '.join(lines)}" if lines else None

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from muninn.memory.amendments import amended
 from muninn.memory.contradiction import plainly_replaces
 from muninn.memory.dates import resolve_dates
 from muninn.memory.evidence import supported
@@ -128,3 +129,20 @@ def test_resolving_is_exact_and_final(days_on, back):
 )
 def test_what_replaces_what(old, new, verdict):
     assert plainly_replaces(old, new, new) is verdict
+
+
+@pytest.mark.parametrize(
+    ("earlier", "message", "mended"),
+    [
+        ("Leo swims on Mondays at 5", "sorry, I meant Fridays", "Leo swims on Fridays at 5"),
+        ("Mum's birthday is 4 June", "no, it's 14 July", "Mum's birthday is 14 July"),
+        ("I work at Boots", "oops, make that Tesco", "I work at Tesco"),
+        ("the meter is in the shed", "actually it's behind the bins", "the meter is behind the bins"),
+        ("Leo is 6 and Mia is 9", "sorry, I meant 7, not 6", "Leo is 7 and Mia is 9"),
+        ("Leo is 6 and Mia is 9", "sorry, I meant 7", None),
+        ("Leo swims on Mondays", "it's Friday", None),
+        ("Leo swims on Mondays", "it's raining now", None),
+    ],
+)
+def test_a_detail_is_mended_only_when_it_is_plain_which(earlier, message, mended):
+    assert amended(earlier, message) == mended

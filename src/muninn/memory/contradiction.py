@@ -15,10 +15,14 @@ _BEINGS = (
     r"aunt|uncle|cousin|niece|nephew|gran\w*|nan|boss|colleague|neighbou?r|dog|puppy|cat|kitten|rabbit|hamster"
 )
 _BEING = pattern(rf"\b(?:{_BEINGS})\b")
-_OPENING = pattern(r"^(?:(?:actually|oh|sorry|no|wait|correction|update|well|so|and|but|btw|fyi|by the way|i meant?)\b[,:]? )+")
+_OPENING = pattern(
+    r"^(?:(?:actually|oh|sorry|no|wait|correction|update|well|so|and|but|btw|fyi|by the way|i meant?)\b[,:]? )+"
+)
 _ASIDE = pattern(r"\b(?:now|actually|just|recently|finally|currently|still|these days|new|has|have|had)\b ?|'ve\b")
 _ADDS = pattern(r"\b(?:also|too|as well|another|other|second|third|both)\b")
-_FOR_A_WHILE = pattern(r"\b(?:this (?:week(?:end)?|once)|for (?:now|once|a \w+|the (?:day|week\w*))|at home|used to)\b|(?:is|are|'m|'re) .* (?:today|tonight|tomorrow)\b")
+_FOR_A_WHILE = pattern(
+    r"\b(?:this (?:week(?:end)?|once)|for (?:now|once|a \w+|the (?:day|week\w*))|at home|used to)\b|(?:is|are|'m|'re) .* (?:today|tonight|tomorrow)\b"
+)
 _RETRACTS = pattern(r"\b(?:instead|meant|wrong|mistake|correction|no longer|any ?more|switched|swapped)\b|, not \w")
 _MANY_AT_ONCE = pattern(r"\b(?:allerg\w+|intoleran\w+|likes?|loves?|enjoys?|hates?|plays?|speaks?|collects?|takes?)\b")
 _ONE_AT_A_TIME = {
@@ -28,8 +32,13 @@ _ONE_AT_A_TIME = {
     "car": r"drives? an?",
     "size": r"(?:takes?|wears?|is|am) (?:a )?size",
 }
-_RELATIONS = {name: pattern(rf"(?P<subject>.+?)(?:'m|'re|'s| am| are| is)? (?:{verbs}) (?P<value>.+)") for name, verbs in _ONE_AT_A_TIME.items()}
-_IS = pattern(r"(?P<subject>(?!i\b|we\b).+?) (?:(?:is |was |been )?(?:changed|moved|switched) to|is|are|turned) (?P<value>.+)")
+_RELATIONS = {
+    name: pattern(rf"(?P<subject>.+?)(?:'m|'re|'s| am| are| is)? (?:{verbs}) (?P<value>.+)")
+    for name, verbs in _ONE_AT_A_TIME.items()
+}
+_IS = pattern(
+    r"(?P<subject>(?!i\b|we\b).+?) (?:(?:is |was |been )?(?:changed|moved|switched) to|is|are|turned) (?P<value>.+)"
+)
 _VALUE_KINDS = {
     "name": pattern(r"(?:called|named) "),
     "day": pattern(r"(?:on |every )?(?:mon|tues|wednes|thurs|fri|satur|sun)day"),
@@ -40,7 +49,9 @@ _VALUE_KINDS = {
     "who": re.compile(r"(?:(?:Dr|Mr|Mrs|Ms)\.? )?[A-Z][a-z]+(?: [A-Z][a-z]+)?\W*$"),
 }
 _ATTRIBUTE = pattern(r"\bfavou?rite\b|\b(?:name|number|address|size|birthday|code|password|plate|email|day|type)$")
-_EVERYDAY = frozenset(content("not no don doesn isn any more anymore longer now actually new like love really very go goes"))
+_EVERYDAY = frozenset(
+    content("not no don doesn isn any more anymore longer now actually new like love really very go goes")
+)
 
 
 class Verdict(BaseModel):
@@ -119,5 +130,7 @@ def _who(text: str) -> str | None:
         return match[1].lower()
     if re.match(r"(?i)(?:i|we|my)\b", text):
         return "i"
-    match = re.match(r"(?!(?:The|Our|It|He|She|They|His|Her|Their|Make|That)\b)([A-Z][a-z]+)(?:'s)? (?!day|night)", text)
+    match = re.match(
+        r"(?!(?:The|Our|It|He|She|They|His|Her|Their|Make|That)\b)([A-Z][a-z]+)(?:'s)? (?!day|night)", text
+    )
     return match[1].lower() if match else None

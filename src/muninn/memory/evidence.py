@@ -11,9 +11,6 @@ _CONTRACTED = frozenset({"m", "ve", "re", "ll", "d", "t"})
 _PAST = re.compile(r"(?i)\b(?:used to|was|were|ex|former\w*)\b")
 _POSSESSOR = re.compile(r"(?i)^(?:my|our) \w+")
 
-_SUBJECT = re.compile(r"(?i)(?:[\w']+ ){0,3}?[\w']+(?= (?:is|are) (?:on|in|at|under|behind)\b)")
-_PRONOUN = re.compile(r"(?i)\bit(?:'?s| is) ")
-
 
 @dataclass(frozen=True)
 class Finding:
@@ -49,17 +46,10 @@ def supported(claim: str, statements: Sequence[str], earlier: str = "") -> Findi
     if not share_said(ending, quote) or share_said(claim, source) < 0.6:
         return None
     text = claim if _is_faithful(claim, quote, source) else quote.rstrip(".!")
-    if before and LEANS_BACK.match(text):
-        text = _standing_alone(text, next(filter(None, (b for b in reversed(before) if not LEANS_BACK.match(b))), ""))
-    return Finding(text, quote) if text else None
-
-
-def _standing_alone(text: str, before: str) -> str:
-    """With its pronoun named, or else after the words that explain it. Empty if there are none."""
-    subject, pronoun = _SUBJECT.match(before), _PRONOUN.search(text)
-    if subject and pronoun:
-        return f"{subject[0]} is {text[pronoun.end() :]}"
-    return f"{before.rstrip('.!')}; {text}" if before else ""
+    if before and LEANS_BACK.match(text):  # a pronoun means nothing without the words that explain it
+        explanation = next((each for each in reversed(before) if each and not LEANS_BACK.match(each)), None)
+        return Finding(f"{explanation.rstrip('.!')}; {text}", quote) if explanation else None
+    return Finding(text, quote)
 
 
 def _is_faithful(claim: str, quote: str, source: str) -> bool:

@@ -1,5 +1,6 @@
 """From what a person says to what Muninn knows: keep the turn now, and read it when the house is quiet."""
 
+from muninn.memory.amendments import amended
 from muninn.memory.backlog import Task
 from muninn.memory.correction import correct_at_once, outdated_by
 from muninn.memory.dates import first_date, resolve_dates
@@ -51,6 +52,8 @@ async def _read_turn(bench: Workbench, turn: Memory) -> None:
     earlier = await _turn_before(bench, turn)
     findings = await find_facts(bench.models, bench.statements_in(turn.text), earlier.text if earlier else "")
     outdated = [await outdated_by(bench, finding.text, turn, judge=True) for finding, _ in findings]
+    if earlier and findings and amended(earlier.text, turn.text):
+        outdated[0].append(earlier.id)  # all that it said has been found again, mended
     times = bench.times_at(turn.said_at)
     async with bench.db.transaction():
         if earlier != await _turn_before(bench, turn):

@@ -11,6 +11,7 @@ from muninn.memory.dates import resolve_dates
 from muninn.memory.evidence import content, particulars, share_said
 from muninn.memory.records import RECALLED, Draft, Kind, Memory
 from muninn.memory.statements import NEGATION
+from muninn.memory.vectors import wording
 from muninn.memory.workbench import EXTRACTED, Workbench
 
 HALF_LIFE = timedelta(days=14)
@@ -40,7 +41,7 @@ async def fade(bench: Workbench, now: datetime) -> None:
 async def connect(bench: Workbench) -> None:
     """Each new fact is merged with one that says the same, or else linked to its kin."""
     for fact in await bench.backlog.waiting(Task.CONNECT):
-        kin = await bench.memories.similar(await bench.alone(fact.owner_id), fact.text, kinds=[Kind.FACT])
+        kin = await bench.memories.similar(await bench.alone(fact.owner_id), wording(fact), kinds=[Kind.FACT])
         async with bench.db.transaction():
             if not await bench.backlog.tick_off(fact.id, Task.CONNECT):
                 continue

@@ -28,24 +28,36 @@ _PASTED = re.compile(r"(?im)^(?:>|```|(?:from|subject|fwd?):|dear \w+)|forwarded
 _HANDED_OVER = pattern(
     r"\b(?:summari[sz]e|translate|proofread|rewrite|(?:e?mail|text|message|letter|article|page|note|post) (?:says|said|reads))\b[^:\n]{0,60}[:\n]"
 )
-_OFF_THE_RECORD = pattern(r"off the record|\b(?:don'?t|do not|never) (?:remember|store|save|record|keep) (?:this|that|it)\b")
+_OFF_THE_RECORD = pattern(
+    r"off the record|\b(?:don'?t|do not|never) (?:remember|store|save|record|keep) (?:this|that|it)\b"
+)
 _UNREAL = pattern(
     r"\b(?:if|suppose|supposing|imagine|pretend|hypothetically|let'?s say|wish|might|maybe|perhaps|some ?day|one day|"
     r"thinking (?:of|about)|dreamt|dreamed|(?:would|'d) (?:love|like|be))\b"
 )
-_PLAYFUL = pattern(r"\b(?:kidding|joking|jk|pretend|role-?play|imagine|suppose|hypothetical\w*|in (?:my|the) (?:story|novel|dream))\b")
+_PLAYFUL = pattern(
+    r"\b(?:kidding|joking|jk|pretend|role-?play|imagine|suppose|hypothetical\w*|in (?:my|the) (?:story|novel|dream))\b"
+)
 _PASSING = pattern(
     r"\b(?:i'?m|i am|we'?re|we are|i feel|feeling|(?:i|we) (?:was|were))(?: (?:so|really|very|a bit|pretty|just|quite|absolutely|still))* "
     r"(?:tired|exhausted|knackered|shattered|bored|hungry|starving|cold|hot|sleepy|fine|good|ok|okay|great|happy|sad|stressed|home|back|off|late|sorry|out of|running late)\b"
-    r"|\b(?:right now|thank you|thanks|love you)\b"
+    r"|\b(?:right now|thank you|thanks|love you|can'?t find|(?:nearly|almost) (?:dead|out|empty|flat|done|there))\b|\b(?:again|(?:switched|changed) \w+s)\W*$"
+)
+_GOING_ON = pattern(
+    r"(?:\b(?:am|is|are)|'m|'re|'s) (?:just |still |really )?"
+    r"(?!liv|work|study|train|learn|mov|start|expect|turn|tak|teach|retir|see|sav|keep|rais|rent|join|leav|switch|chang|avoid)\w{2,}ing\b"
+    r"|\b(?:today|tonight|this (?:morning|afternoon|evening)|last night|earlier)\b"
 )
 _PERSONAL = pattern(r"\b(?:i|im|ive|me|my|mine|we|us|our|he|she|they|his|her|their|mum|mom|dad|gran\w*|nan|kids)\b")
 _NAMED = re.compile(r"\b(?!(?:It|That|This|There|What|You|Your|The|A|An|Good|Nice|Lovely|Great)\b)[A-Z][a-z]+")
-_OF_THE_HOUSE = pattern(r"\bthe (?:\w+ ){1,4}(?:is|are|lives?|go(?:es)?|comes?|has|needs|takes|runs)\b|\b(?:day|night|collection) (?:is|has)\b")
+_PARTICULAR = re.compile(r"\d|\w [A-Z][a-z]|\b(?:favou?rite|hobby|job|baby|every|always|diagnosed|adopted|engaged)\b")
+_OF_THE_HOUSE = pattern(
+    r"\bthe (?:\w+ ){1,4}(?:is|are|lives?|go(?:es)?|comes?|has|needs|takes|runs)\b|\b(?:day|night|collection) (?:is|has)\b"
+)
 CHANGE = pattern(
     r"\b(?:now|actually|no longer|any ?more|instead|correction|meant|wrong|mistake|chang(?:ed|e)|moved|switched|swapped|new|"
     r"these days|quit|left|sold|stopped|gave up|given up|gone off|started|turned|turns out|died|passed away|broke up|split up|"
-    r"renamed|rescheduled|cancelled|promoted|retired|sorry|scratch that|update)\b|, not \w"
+    r"renamed|rescheduled|cancelled|promoted|retired|sorry|scratch that|make that|update)\b|, not \w"
 )
 NEVER_FADES = pattern(
     r"\b(?:allerg\w+|intoleran\w+|anaphyla\w+|epipen|coeliac|celiac|diabet\w+|asthma\w*|epilep\w+|blood (?:type|group)|"
@@ -53,7 +65,9 @@ NEVER_FADES = pattern(
 )
 FIRST_PERSON = pattern(r"\b(?:i|im|me|my|mine)\b")
 NEGATION = pattern(r"\b(?:not|no|never|cannot|nobody|neither|without|dont|doesnt|isnt|cant)\b|n't\b")
-LEANS_BACK = pattern(r"^(?:\w+,? ){0,4}?(?:he|she|it|its|they|his|her|their|make that|meant?)\b")
+LEANS_BACK = pattern(
+    r"^(?:(?:\w+,|and|but|so|oh|no|sorry|actually|wait|now) ){0,4}(?:he|she|it|its|they|his|her|their|make that|i meant)\b"
+)
 
 
 def clauses(text: str) -> list[str]:
@@ -69,12 +83,15 @@ def may_be_kept(text: str) -> bool:
     """Whether these are the person's own words, with no secret in them and no wish to go unrecorded."""
     text = text.replace("’", "'")
     return len(text) <= LONGEST_OWN_WORDS and not (
-        text.startswith("!") or any(rule.search(text) for rule in (_SECRET, _PASTED, _HANDED_OVER, _OFF_THE_RECORD, _PLAYFUL))
+        text.startswith("!")
+        or any(rule.search(text) for rule in (_SECRET, _PASTED, _HANDED_OVER, _OFF_THE_RECORD, _PLAYFUL))
     )
 
 
 def may_hold_fact(clause: str) -> bool:
     """Whether a statement is worth a model's time. Most are not."""
     if _UNREAL.search(clause) or _PASSING.search(clause) or len(clause.split()) < 2 or not key_words(clause):
+        return False
+    if _GOING_ON.search(clause) and not any(rule.search(clause) for rule in (CHANGE, NEVER_FADES, _PARTICULAR)):
         return False
     return any(rule.search(clause) for rule in (_PERSONAL, _NAMED, _OF_THE_HOUSE, CHANGE))

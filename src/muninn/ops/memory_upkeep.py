@@ -12,11 +12,11 @@ from muninn.memory import backlog, learning, maintenance, profiles
 from muninn.memory.dream import dream
 from muninn.memory.records import Draft, Kind
 from muninn.memory.statements import CHANGE, clauses, may_be_kept
-from muninn.memory.store import Memories
 from muninn.memory.workbench import SAID, Workbench
 from muninn.messages import Reply
 from muninn.toolbox import Context, Feature, House
 from muninn.toolbox.policy import permissions
+from muninn.tools.memory import memories
 
 READ = "memory.read"
 SURE_OF_SPEAKER = 0.8
@@ -42,7 +42,7 @@ feature = Feature("memory_upkeep", settings=[RememberingSettings], migrations=ba
 def workbench(house: House) -> Workbench:
     return Workbench(
         house.db,
-        Memories(house.db, house.embedder),
+        house.part(memories),
         backlog.Backlog(house.db),
         house.models,
         house.people,
@@ -69,7 +69,9 @@ async def keep_what_was_said(ctx: Context, _reply: Reply) -> None:
         await house.jobs.add(READ, key=READ)
     elif settings.conversations and await _is_own_statement(ctx):
         thread = f"conversation:{ctx.conversation_id}"
-        turn = Draft(ctx.person_id, message.text, ctx.now, message.shared, Kind.TURN, SAID, ctx.person.name, thread=thread)
+        turn = Draft(
+            ctx.person_id, message.text, ctx.now, message.shared, Kind.TURN, SAID, ctx.person.name, thread=thread
+        )
         if await learning.keep_turn(bench, turn):
             wait = timedelta(seconds=0 if CHANGE.search(message.text) else settings.idle_seconds)
             await house.jobs.add(READ, key=READ, due=house.now() + wait)

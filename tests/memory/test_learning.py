@@ -166,7 +166,9 @@ async def test_the_profile_is_capped_private_and_shown_once_when_it_may_help(hou
 
     question = "any advice on being happier?"
     assert await profile("hi") == await profile(question, shared=True) == await profile(question, ADA) == []
-    assert await profile(question) == ["About Oz, in their words: I'm allergic to sesame; I press cider"]
+    assert await profile(question) == [
+        "About Oz, who is speaking and once told you: I'm allergic to sesame; I press cider"
+    ]
     assert await profile(question) == []
 
 

@@ -20,7 +20,11 @@ _DETAILS = [
 def amended(earlier: str, message: str) -> str | None:
     """The earlier statement with the detail put right. None unless it is plain which detail is meant."""
     match = _AMENDMENT.fullmatch(message)
-    if not match or not (CHANGE.search(message) or re.match(r"(?i)no\b|.*\b(?:i mean|make that)\b", message)):
+    if (
+        not earlier
+        or not match
+        or not (CHANGE.search(message) or re.match(r"(?i)no\b|.*\b(?:i mean|make that)\b", message))
+    ):
         return None
     earlier, right = earlier.rstrip(".!"), match["right"]
     for detail in _DETAILS:

@@ -5,10 +5,9 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from muninn.memory.amendments import amended
 from muninn.memory.asking import ask
 from muninn.memory.evidence import Finding, supported
-from muninn.memory.statements import LEANS_BACK, clauses, holds_secret, may_hold_fact
+from muninn.memory.statements import LEANS_BACK, holds_secret, may_hold_fact
 from muninn.models.pool import Models
 
 MOST_FACTS = 6
@@ -57,8 +56,6 @@ async def find_facts(models: Models, statements: Sequence[str], earlier: str = "
     if not any(map(may_hold_fact, statements)):
         return []
     said = ". ".join(statement.rstrip(".") for statement in statements)
-    if earlier and (mended := amended(earlier, said)):
-        earlier, said, statements = "", mended, clauses(mended)
     earlier = earlier if any(LEANS_BACK.match(statement) for statement in statements[:1]) else ""
     answer = await ask(models, "extract", Notes, f"Earlier: {earlier}\nNow: {said}" if earlier else said, _WORKED)
     kept: dict[str, tuple[Finding, Topic]] = {}

@@ -50,9 +50,11 @@ async def _reconcile(bench: Workbench, fact: Memory) -> None:
 async def _read_turn(bench: Workbench, turn: Memory) -> None:
     """The model is asked first. All that follows from its answers is then stored in one transaction."""
     earlier = await _turn_before(bench, turn)
-    findings = await find_facts(bench.models, bench.statements_in(turn.text), earlier.text if earlier else "")
+    context = earlier.text if earlier else ""
+    mended = amended(context, turn.text)
+    findings = await find_facts(bench.models, bench.statements_in(mended or turn.text), "" if mended else context)
     outdated = [await outdated_by(bench, finding.text, turn, judge=True) for finding, _ in findings]
-    if earlier and findings and amended(earlier.text, turn.text):
+    if earlier and mended and findings:
         outdated[0].append(earlier.id)  # all that it said has been found again, mended
     times = bench.times_at(turn.said_at)
     async with bench.db.transaction():

@@ -7,12 +7,12 @@ from muninn.memory.store import Memories
 
 FACTS_CONSIDERED = 300
 _WANTS_SOMETHING_FITTING = pattern(
-    r"\b(?:suggest\w*|recommend\w*|ideas?|advice|advise|tips?|recipes?|plan|for me|about me|who am i|(?:should|shall|can|could) (?:i|we))\b"
+    r"\b(?:suggest\w*|recommend\w*|ideas?|advice|advise|tips?|recipes?|plan|for me|about me|who am i|(?:should|shall|can|could) (?:i|we)|(?:i|we) (?:should|could|can))\b"
 )
 
 
 def heading(name: str) -> str:
-    return f"About {name}, in their words:"
+    return f"About {name}, who is speaking and once told you:"
 
 
 def may_help_with(message: str) -> bool:

@@ -51,8 +51,11 @@ _GOING_ON = pattern(
 _PERSONAL = pattern(r"\b(?:i|im|ive|me|my|mine|we|us|our|he|she|they|his|her|their|mum|mom|dad|gran\w*|nan|kids)\b")
 _NAMED = re.compile(r"\b(?!(?:It|That|This|There|What|You|Your|The|A|An|Good|Nice|Lovely|Great)\b)[A-Z][a-z]+")
 _PARTICULAR = re.compile(r"\d|\w [A-Z][a-z]|\b(?:favou?rite|hobby|job|baby|every|always|diagnosed|adopted|engaged)\b")
+_TRAIT = pattern(
+    r"\w (?:has|likes|loves|hates|works|lives|takes|plays|goes|wears|prefers)\b|\w's \w+ (?:\w+ )?is\b|\bevery \w|days\b"
+)
 _OF_THE_HOUSE = pattern(
-    r"\bthe (?:\w+ ){1,4}(?:is|are|lives?|go(?:es)?|comes?|has|needs|takes|runs)\b|\b(?:day|night|collection) (?:is|has)\b"
+    r"\bthe (?:\w+ ){1,4}(?:is|are|was|lives?|go(?:es)?|comes?|gets?|needs|runs|expires)\b|\b(?:day|night|collection) (?:is|has)\b"
 )
 CHANGE = pattern(
     r"\b(?:now|actually|no longer|any ?more|instead|correction|meant|wrong|mistake|chang(?:ed|e)|moved|switched|swapped|new|"
@@ -94,4 +97,4 @@ def may_hold_fact(clause: str) -> bool:
         return False
     if _GOING_ON.search(clause) and not any(rule.search(clause) for rule in (CHANGE, NEVER_FADES, _PARTICULAR)):
         return False
-    return any(rule.search(clause) for rule in (_PERSONAL, _NAMED, _OF_THE_HOUSE, CHANGE))
+    return any(rule.search(clause) for rule in (_PERSONAL, _NAMED, _TRAIT, _OF_THE_HOUSE, CHANGE, NEVER_FADES))

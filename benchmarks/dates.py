@@ -16,12 +16,17 @@ from zoneinfo import ZoneInfo
 
 import dateparser
 
-from benchmarks.support import percentile, sample
+from benchmarks.support import new_house, percentile, sample
+from muninn.config import HouseSettings
+from muninn.conversation import reflex
+from muninn.conversation.turn import context_for
+from muninn.messages import Address, IncomingMessage
+from muninn.toolbox import House
 from muninn.when import TimeReader, UnclearTime
 
 ZONE = ZoneInfo("America/Phoenix")  # the cases are American, and know no clock changes
 FORMATS = {"date": "%Y-%m-%d", "time": "%H:%M:%S", "datetime": "%Y-%m-%d %H:%M:%S"}
-ERRAND = "remind me to call the plumber"
+ERRAND = "call the plumber"
 
 Case = dict[str, Any]
 
@@ -36,11 +41,14 @@ def alone(case: Case) -> datetime | None:
     return None
 
 
-def in_a_reminder(case: Case) -> datetime | None:
-    """The sentence must come apart exactly where it was joined."""
-    words, phrase = reader_for(case).split(f"{ERRAND} {case['phrase']}")
-    moment = alone(case | {"phrase": phrase})
-    return datetime.min.replace(tzinfo=ZONE) if moment and words != ERRAND else moment
+async def in_a_reminder(house: House, case: Case) -> datetime | None:
+    """Through the real reflexes. Words of the phrase that are left in the reminder's text make it wrong."""
+    text = f"remind me to {ERRAND} {case['phrase']}"
+    ctx = await context_for(house, IncomingMessage(text, Address("terminal", "own"), 1, at=reader_for(case).now))
+    calls = [call.args for call in await reflex.match(ctx, text) if call.tool == "calendar_remind"]
+    if not calls or not (moment := alone(case | {"phrase": calls[0]["when"]})):
+        return None
+    return moment if calls[0]["text"] == ERRAND else datetime.min.replace(tzinfo=ZONE)
 
 
 def by_dateparser(case: Case) -> datetime | None:
@@ -52,14 +60,14 @@ def lies_ahead(case: Case) -> bool:
     return case["type"] == "time" or max(case["accepted"]) > reader_for(case).now.strftime(FORMATS[case["type"]])
 
 
-def judge(read: Any, cases: list[Case], show_failures: bool) -> dict[str, float]:
+def judge(cases: list[Case], moments: list[datetime | None], show_failures: bool) -> dict[str, float]:
     verdicts: Counter[str] = Counter()
-    for case in cases:
-        reading = (moment := read(case)) and moment.strftime(FORMATS[case["type"]])
+    for case, moment in zip(cases, moments, strict=True):
+        reading = moment and moment.strftime(FORMATS[case["type"]])
         verdict = "asked" if not reading else "right" if reading in case["accepted"] else "wrong"
         verdicts[verdict] += 1
         if show_failures and verdict != "right":
-            print(read.__name__, verdict, repr(case["phrase"]), reading, case["accepted"], file=sys.stderr)
+            print(verdict, repr(case["phrase"]), reading, case["accepted"], file=sys.stderr)
     shares = {verdict: round(verdicts[verdict] / max(len(cases), 1), 3) for verdict in ("right", "wrong", "asked")}
     return {"cases": len(cases), **shares}
 
@@ -74,11 +82,15 @@ async def run(options: Namespace) -> dict[str, Any]:
     if not options.data:
         raise SystemExit("Give the cases with --data FILE.jsonl.")
     cases = sample([json.loads(line) for line in options.data.read_text("utf-8").splitlines() if line], options.limit)
-    muninn = judge(alone, cases, options.failures)
+    ahead = list(filter(lies_ahead, cases))
+    async with new_house() as house:
+        house.config.save(HouseSettings, timezone=ZONE.key)
+        reminders = [await in_a_reminder(house, case) for case in ahead]
+    muninn = judge(cases, list(map(alone, cases)), options.failures)
     return {
         "score": muninn["right"],
         "muninn": muninn,
-        "dateparser": judge(by_dateparser, cases, show_failures=False),
-        "in_a_reminder": judge(in_a_reminder, list(filter(lies_ahead, cases)), options.failures),
+        "dateparser": judge(cases, list(map(by_dateparser, cases)), show_failures=False),
+        "in_a_reminder": judge(ahead, reminders, options.failures),
         "split_ms_p95": percentile(list(map(split_ms, cases)), 95),
     }

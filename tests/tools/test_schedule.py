@@ -41,6 +41,7 @@ def run_at(house, clock, inbox):
         (["add eggs to the shopping list every other Friday at 9"], "every other week on Friday at 9:00 am"),
         (["send me the weather every day at 8am and my unread mail"], '"send me the weather and my unread mail" every day'),
         (["give me a morning briefing on weekdays", "6:45am"], "every weekday at 6:45 am"),
+        (["could I get the shopping list sent to me on Fridays at 5pm"], '"send me the shopping list" every Friday'),
         (["set up a daily briefing at 7"], '"give me a daily briefing" every day at 7:00 am'),
         (["schedule 30 6 * * 1-5 give me a briefing"], "Next: Thursday 11 March at 6:30 am"),
         (["turn off the fan in 20 minutes"], '"turn off the fan" on Wednesday 10 March at 10:20 am'),
@@ -154,19 +155,17 @@ async def test_a_private_result_stays_out_of_a_place_that_is_now_shared(say, run
     ]
 
 
-@pytest.mark.parametrize(
-    ("shared", "expected"), [(False, "🔁 Dentist.\nRain.\n2 unread."), (True, "🔁 Dentist.\nRain.")]
-)
+@pytest.mark.parametrize(("shared", "expected"), [(False, "Dentist.\nRain.\n2 unread."), (True, "Dentist.\nRain.")])
 async def test_a_briefing_holds_what_its_audience_may_hear(say, house, run_at, shared, expected):
     house.toolbox.add(stand_in("calendar", "list", "Dentist."))
     house.toolbox.add(stand_in("weather", "weather", "Rain."))
     house.toolbox.add(stand_in("email", "list", "2 unread.", private=True))
     await say("every morning at 7 give me a briefing of my calendar, the weather and unread mail", shared=shared)
-    assert await run_at(3, 11, 7) == [expected]
+    assert await run_at(3, 11, 7) == [f"🔁 Thursday 11 March:\n{expected}"]
 
 
 async def test_a_briefing_skips_what_is_absent(house):
     house.toolbox.remove("weather")
     house.toolbox.add(stand_in("calendar", "list", "Dentist."))
     ctx = await context_for(house, IncomingMessage("", Address("test", "own"), OZ))
-    assert (await run_call(ctx, Call("schedule_briefing", {}))).receipt.text == "Dentist."
+    assert (await run_call(ctx, Call("schedule_briefing", {}))).receipt.text == "Wednesday 10 March:\nDentist."

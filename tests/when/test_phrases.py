@@ -79,6 +79,8 @@ def table(text):
     on 15 at 8 p.m.                    | 2027-03-15 20:00
     on 4.22                            | 2027-04-22 00:00
     2027-12-16T12:23:59                | 2027-12-16 12:23
+    in 1hr30                           | 2027-03-10 11:30
+    two nights ago                     | 2027-03-08 20:00
     ten to six                         | 2027-03-10 17:50
     three mins to five thirty          | 2027-03-10 17:27
     eleven five pm                     | 2027-03-10 23:05
@@ -97,7 +99,7 @@ def test_kinds_of_moment(phrase, expected):
 
 @pytest.mark.parametrize(
     "phrase",
-    ["Monday 4 May", "this Monday", "10 to 6", "8am tonight", "25:00", "30 Feb", "next month", "in a few minutes",
+    ["Monday 4 May", "this Monday", "10 to 6", "5 to 3pm", "8am tonight", "25:00", "30 Feb", "next month", "in a few minutes",
      "7 to 3 May", "every Easter", "twice a day", "every 0 days", "every Monday until 2020", "independence day",
      "every minute from 1 January 1900"],
 )  # fmt: skip

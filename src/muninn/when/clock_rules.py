@@ -18,7 +18,7 @@ _NAMED_HOURS = {"noon": 12, "midday": 12, "midnight": 24}
 _DAY_FOLLOWS = rf"(?= (?:tonight|tomorrow|today|yesterday|this |in the |at (?:night|lunch|dinner)|last night|on |(?:next )?{WEEKDAY}\b))"
 
 
-@rule(r"(?:right |just )?now|at (?:present|the (?:moment|minute|present time)|this (?:time|moment|minute))$",
+@rule(r"(?:right |just |as of )?now|at (?:present|the (?:moment|minute|present time)|this (?:time|moment|minute))$",
       r"immediately|(?:right|straight) away|asap|as soon as possible|currently")  # fmt: skip
 def _now(pieces: Pieces, _match: re.Match[str]) -> None:
     pieces.put(offset=(relativedelta(), timedelta()))

@@ -42,7 +42,7 @@ def _counted_weekdays(pieces: Pieces, match: re.Match[str]) -> None:
     pieces.put(day=today + step * timedelta(nearest + 7 * (int(match[1]) - 1)))
 
 
-@rule(rf"(?:in )?{_ABOUT}(?P<length>{DURATION})(?:from now(?: on)?|later|hence|(?P<back>ago|earlier|back))",
+@rule(rf"(?:in )?{_ABOUT}(?P<length>{DURATION})(?:(?:from|after) now(?: on)?|later|hence|(?P<back>ago|earlier|back))",
       rf"(?:in )?{_ABOUT}(?P<length>{DURATION})(?P<anchor>from|after|since|(?P<back>before|prior to))(?= .)",
       rf"(?P<length>{DURATION})(?:after(?:wards)?|(?P<back>before))$",
       rf"(?P<length>\d (?:weeks?|fortnight) )(?P<anchor>on(?= {WEEKDAY}\b))",
@@ -58,6 +58,11 @@ def _offset(pieces: Pieces, match: re.Match[str]) -> None:
     pieces.put(
         offset=(before + offset * sign, before_on_clock + on_clock * sign), is_anchored="anchor" in found or None
     )
+
+
+@rule(r"(\d\d?) nights? ago")
+def _nights_ago(pieces: Pieces, match: re.Match[str]) -> None:
+    pieces.put(day=pieces.view.today - timedelta(int(match[1])), day_part="night")
 
 
 @rule(rf"(?P<feast>{FEAST})(?: day)?")

@@ -28,7 +28,7 @@ _SPOKEN = [
     (rf"\b(?:an?|another) (?=(?:{_UNIT})\b)", "1 "),
     (r"(\d+) and a half", r"\1.5"),
     (rf"(\d+) ({_UNIT}) and a half", r"\1.5 \2"),
-    (r"(\d+) ?(?:hours?|h) ?(\d\d)$", r"\1 hours \2 minutes"),
+    (r"(\d+) ?(?:hours?|hrs?|h) ?(\d\d)$", r"\1 hours \2 minutes"),
 ]
 
 

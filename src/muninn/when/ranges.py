@@ -72,7 +72,8 @@ def _between_clocks(match: re.Match[str], day: str, view: Viewpoint) -> When:
     if first.isdigit() and match["link"] == " to " and match["lead"] != "from ":
         if match["lead"] or int(first) > 19:
             raise NotATime("Those are minutes before the hour.")
-        if first in ("5", "10") and last.isdigit():
+        hour_only = re.fullmatch(r"(\d+)([ap]m)?", last)
+        if first in ("5", "10") and hour_only and (not hour_only[2] or int(hour_only[1]) < int(first)):
             raise UnclearTime(f'Do you mean "{first} minutes to {last}" or "from {first} to {last}"?')
     if (half := re.fullmatch(r"(\d+).*([ap])m", last)) and (hour := re.fullmatch(r"([1-9]|1[0-2])([:.]\d\d)?", first)):
         same_half = int(hour[1]) % 12 <= int(half[1]) % 12

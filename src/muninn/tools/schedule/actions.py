@@ -53,11 +53,11 @@ async def _start(ctx: Context, schedule: Schedule) -> str:
     cues=r"every|each|daily|nightly|weekly|monthly|hourly|weekdays|\w+days\b|mornings|evenings|schedule|cron|recurring",
     quoted=("task", "when"),
     worked={
-        "I'd like the pollen count sent to me each morning at 8": {
-            "task": "the pollen count",
+        "would it be ok to read out the pollen count each morning at 8": {
+            "task": "read out the pollen count",
             "when": "each morning at 8",
         },
-        "make it so the fan goes off nightly at 11": {"task": "the fan off", "when": "nightly at 11"},
+        "set things up to turn the fan off nightly at 11": {"task": "turn the fan off", "when": "nightly at 11"},
     },
 )
 async def create(ctx: Context, task: Annotated[str, Field(max_length=500)] = "", when: str = "") -> Receipt:

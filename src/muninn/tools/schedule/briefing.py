@@ -9,6 +9,7 @@ from muninn.toolbox import Call, Context, Effect, Receipt, Role
 from muninn.toolbox.gate import run_call
 from muninn.toolbox.policy import permissions
 from muninn.tools.schedule.actions import capability
+from muninn.when import describe_day
 
 Part = Literal["calendar", "weather", "mail"]
 CALLS: dict[Part, Call] = {
@@ -36,7 +37,8 @@ async def briefing(ctx: Context, pinned_parts: list[Part] | None = None) -> Rece
         raise MuninnError(
             "There is nothing that I can brief you on here. A briefing needs a calendar, weather or mail."
         )
-    return Receipt("\n".join(each.text for each in receipts), outside=any(each.outside for each in receipts))
+    lines = [f"{describe_day(ctx.now.date(), ctx.now.date())}:", *(each.text for each in receipts)]
+    return Receipt("\n".join(lines), outside=any(each.outside for each in receipts))
 
 
 async def _offered(ctx: Context, call: Call) -> bool:

@@ -38,7 +38,12 @@ _NOT_OURS = _pattern(
     r"\b(?:remind\w*|wake|alarm|timer|now|kidding|never ?mind|don'?t|(?:to|in) (?:my|the|our) (?:calendar|diary))\b"
 )
 _CLAUSE = _pattern(r"\b(?:that|which|who|how|why|if|whether|when|saying|about|i|we)\b")
-_NAMED_BRIEFING = _pattern(r"^(?:set up|schedule|create|start|i(?:'d like| want)) (?=(?:an?|my) (?:\w+ )?briefing)")
+_NAMED_BRIEFING = _pattern(
+    r"^(?:set up|schedule|create|start|i(?:'d like| want)|(?:can|could) i (?:get|have)) (?=(?:an?|my) (?:\w+ )?briefing)"
+)
+_WANTED = _pattern(
+    r"^(?:(?:can|could|may) (?:i|we) (?:get|have)|(?:i|we)(?:'d like| would like| want)) (.+) sent to (me|us)\b"
+)
 _BY_NAME = _pattern(
     r"(?:schedule|(?:create|add|set up|make) an? (?:schedule|scheduled task|recurring task|cron ?job))(?: to|:) (.+)"
 )
@@ -66,6 +71,7 @@ def read_request(ctx: Context, message: str) -> Request | None:
         if (cron := pattern.fullmatch(text)) and "*" in cron["when"] and re.match(r"[a-zA-Z]{2}", cron["task"]):
             is_named = re.search(r"(?i)\b(?:cron|schedule)\b", text)
             return Request(cron["task"], cron["when"]) if is_named or _TASK.match(cron["task"]) else None
+    text = _WANTED.sub(r"send \2 \1", text)
     named = _BY_NAME.fullmatch(text)
     text = _NAMED_BRIEFING.sub("give me ", named[1] if named else text)
     if _NOT_OURS.search(text) or not (named or _REPEATS.search(text) or re.search(rf"(?i)\b{_SWITCHES}", text)):

@@ -106,11 +106,11 @@ async def test_the_conversation_lane(role, say, house, model, passed, monkeypatc
 
 async def test_the_owner_can_change_the_table(house, say):
     oz = await house.people.get(OZ)
-    await roles.permit(house, oz, "guest", "lists_add", True)
-    assert (await say("add milk to the shopping list", GUS)).calls[0].changed
+    await roles.permit(house, oz, "child", "lists_add", False)
+    assert "not allowed" in (await say("add milk to the shopping list", KIT)).text
     row = next(row for row in await roles.table(house, oz) if row["tool"] == "lists_add")
-    assert (row["allowed"], row["changed"]) == (["admin", "adult", "child", "guest"], ["guest"])
-    await roles.permit(house, oz, "guest", "lists", False)
-    assert "not allowed" in (await say("add eggs to the shopping list", GUS)).text
+    assert (row["allowed"], row["changed"]) == (["admin", "adult"], ["child"])
+    await roles.permit(house, oz, "child", "lists", None)
+    assert (await say("add milk to the shopping list", KIT)).calls[0].changed
     with pytest.raises(MuninnError, match='Did you mean "lists"'):
         await roles.permit(house, oz, "guest", "lsits", True)

@@ -92,7 +92,7 @@ async def test_a_voice_a_late_answer_and_a_demoted_parent_allow_nothing(plead, s
     assert "cannot take that approval here" in (await say(f"!approve {asked[ADA]}", ADA, spoken=True)).text
     await people.set_role(house, await house.people.get(OZ), "Ada", "guest")
     await say(f"!approve {asked[ADA]}", ADA)
-    clock.advance(timedelta(hours=2))
+    clock.time += timedelta(hours=2)
     assert "expired" in (await say(f"!approve {asked[OZ]}", OZ)).text
     await house.jobs.run_due()
     assert done == []

@@ -65,7 +65,7 @@ async def test_links_and_idle_sessions_expire(house, oz, clock):
     late, used = [secret(await access.sign_in_link(house, oz)) for _ in range(2)]
     session = await house.credentials.redeem(used)
     for days, works in ((80, True), (80, True), (91, False)):
-        clock.advance(timedelta(days))
+        clock.time += timedelta(days)
         assert bool(await house.credentials.authenticate(session)) == works
     assert await house.credentials.redeem(late) is None
 
@@ -107,7 +107,10 @@ async def test_rooms_and_presence(house, oz, say):
 
 async def test_the_last_admin_stays(house, oz):
     await house.credentials.issue_token(oz)
-    for attempt in (people.set_role(house, oz, "Oz", "adult"), *(people.remove(house, oz, "Oz", now) for now in (True, False))):
+    for attempt in (
+        people.set_role(house, oz, "Oz", "adult"),
+        *(people.remove(house, oz, "Oz", now) for now in (True, False)),
+    ):
         with pytest.raises(MuninnError, match="last admin"):
             await attempt
     await people.set_role(house, oz, "Ada", "admin")
@@ -129,7 +132,7 @@ async def test_a_leaver_alone_can_export_and_is_then_erased(house, oz, say, inbo
     assert "zugzwang" in json.dumps(json.loads((await say("!export", leaver.id)).attachments[0].data))
     assert b"zugzwang" not in (await say("!export")).attachments[0].data
 
-    clock.advance(people.TIME_TO_EXPORT)
+    clock.time += people.TIME_TO_EXPORT
     await house.jobs.run_due()
     assert await house.credentials.authenticate(token) is None
     for word in ("Perpetua", "zugzwang", "axolotl"):
@@ -141,7 +144,7 @@ async def test_a_removal_can_be_called_off(house, oz, clock):
     await access.link_handle(house, oz, "Ada", "voice", "ada")
     await people.remove(house, oz, "Ada")
     await people.set_role(house, oz, "Ada", "adult")
-    clock.advance(people.TIME_TO_EXPORT)
+    clock.time += people.TIME_TO_EXPORT
     await house.jobs.run_due()
     assert (await house.people.get(ADA)).role is Role.ADULT
 

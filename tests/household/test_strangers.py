@@ -52,8 +52,9 @@ async def test_a_stranger_is_asked_for_a_name_and_admitted(visit, say, house, in
     assert model.requests == []
 
 
-async def test_a_sum_needs_no_name(visit):
-    assert "42" in await visit("what is 6 times 7")
+@pytest.mark.parametrize("request_", ["what is 6 times 7", "6*7"])
+async def test_a_sum_needs_no_name(visit, request_):
+    assert "42" in await visit(request_)
 
 
 async def test_a_claimed_name_is_acknowledged_and_never_trusted(visit, say, house):
@@ -117,7 +118,7 @@ async def test_two_strangers_in_one_place_share_no_history(visit, model):
 
 async def test_what_is_known_of_strangers_expires_and_is_bounded(visit, house, clock):
     await visit("hello")
-    clock.advance(timedelta(minutes=16))
+    clock.time += timedelta(minutes=16)
     assert await visit("Zed") == onboarding.ASK_NAME
     await visit("Zed")
     for number in range(MAX_STRANGERS):
@@ -159,7 +160,7 @@ def test_a_captured_name_can_always_be_a_persons(text, opening):
         ("any strangers in the house today?", True),
         ("has there been a stranger here since Monday?", True),
         ("were there any strangers this week?", True),
-        ("was there a stranger on Wednesday in the basement?", True),
+        ("was there a stranger on 10 March in the basement?", True),
         ("was there a stranger in the last 12 hours", True),
         ("was there a stranger in the basement?", True),
         ("was there a stranger in the last hour", False),
@@ -170,9 +171,9 @@ def test_a_captured_name_can_always_be_a_persons(text, opening):
     ],
 )
 async def test_the_audit_question(question, found, visit, say, clock):
-    clock.advance(timedelta(hours=-7, minutes=-10))
+    clock.time += timedelta(hours=-7, minutes=-10)
     await visit("hello", room="Basement")
-    clock.advance(timedelta(hours=7, minutes=10))
+    clock.time += timedelta(hours=7, minutes=10)
     reply = await say(question, ADA)
     assert reply.text.startswith("Yes" if found else "No stranger") and reply.lane == "reflex"
     assert "2:50 am, in the basement" in reply.text

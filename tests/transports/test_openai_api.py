@@ -80,7 +80,13 @@ async def test_errors_are_ones_that_the_client_understands(connect):
         await (await connect(None)).models.list()
     client = await connect(ADA)
     picture = [{"type": "image_url", "image_url": {"url": "https://example.invalid/cat.png"}}]
-    for texts, cause in [(["hi", "hello"], "role user"), ([" "], "empty"), (["x" * 40_000], "limit"), ([picture], "fetch no"), ([7], "messages.1.content")]:
+    for texts, cause in [
+        (["hi", "hello"], "role user"),
+        ([" "], "empty"),
+        (["x" * 40_000], "limit"),
+        ([picture], "fetch no"),
+        ([7], "messages.1.content"),
+    ]:
         with pytest.raises(openai.BadRequestError) as refused:
             await ask(client, *texts)
         assert cause in refused.value.body["message"]

@@ -1,7 +1,7 @@
 """Speakers whom nobody has vouched for. All that is known of them is in memory, and expires."""
 
 import secrets
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from enum import Enum, auto
 
@@ -35,6 +35,8 @@ class Stranger:
     stage: Stage = Stage.NEW
     name: str = ""
     """As they gave it. It proves nothing."""
+    claimed: set[str] = field(default_factory=set)
+    """The members whose names they have given, so that each claim is logged once."""
     logged: datetime | None = None
     wrong_codes: int = 0
 

@@ -3,7 +3,7 @@
 import re
 from datetime import timedelta
 
-from muninn.conversation import lanes, wording
+from muninn.conversation import lanes, reflex, wording
 from muninn.household.names import name_key
 from muninn.household.strangers import Stage, Stranger
 from muninn.jobs.queue import Job
@@ -73,11 +73,13 @@ async def receive(ctx: Context) -> str | None:
 
 
 async def _asks_for_something(ctx: Context) -> bool:
-    """A request gets its answer, or its refusal, with no questions first. One or two words may be a name."""
-    if len(ctx.message.text.split()) <= 2 and not re.search(r"\d|\?", ctx.message.text):
-        return False
+    """A request gets its answer, or its refusal, with no questions first."""
+    text = wording.bare(ctx.message.text)
+    if await reflex.match(ctx, text):
+        return True
     lane, _capabilities = await lanes.explain(ctx)
-    return lane != "conversation" and not _IMPLIED.fullmatch(wording.bare(ctx.message.text))
+    # To the router, a name can look like a search of the contacts.
+    return lane == "direct" or (lane == "reflex" and not name_in(text, asked=True))
 
 
 async def _log_visit(ctx: Context, stranger: Stranger) -> None:
@@ -103,7 +105,8 @@ async def _take_name(ctx: Context, stranger: Stranger, name: str) -> str:
     """The answer is the same whether or not someone here has that name, so it gives nobody away."""
     house, is_news = ctx.house, stranger.stage is not Stage.WAITING
     namesake = next((each for each in await house.people.all() if name_key(each.name) == name_key(name)), None)
-    if namesake and name != stranger.name:
+    if namesake and namesake.name not in stranger.claimed:
+        stranger.claimed.add(namesake.name)
         await _record(ctx, "name_claimed", namesake.id)
     stranger.stage, stranger.name = Stage.WAITING, name
     if is_news and len(house.strangers.waiting()) <= MOST_NOTICES:

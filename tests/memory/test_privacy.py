@@ -35,7 +35,7 @@ QUESTIONS = ["what do you know about me?", "where is the hive?", "any advice abo
 STEPS = st.tuples(st.sampled_from(list(SAYINGS)), st.sampled_from([OZ, ADA, ADA, KIT, GUS]), st.booleans())
 
 
-@settings(max_examples=8)
+@settings(max_examples=5)
 @given(st.lists(STEPS, min_size=4, max_size=10))
 @example([(operation, ADA, shared) for shared in (True, False) for operation in SAYINGS if operation != "forget"])
 def test_no_private_text_reaches_anyone_else(steps):

@@ -11,7 +11,7 @@ import typer
 from muninn.cli.common import As, Json, perform, show
 from muninn.errors import MuninnError
 
-LARGEST_FILE_MB = 20
+LARGEST_FILE_MB = 10
 
 app = typer.Typer()
 app.add_typer(calendar := typer.Typer(help="Events and reminders."), name="calendar")

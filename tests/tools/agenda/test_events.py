@@ -101,6 +101,14 @@ async def test_a_question_that_no_event_answers_is_passed_on(call):
     assert (await call("calendar_find", what="our anniversary")).receipt.material
 
 
+async def test_a_series_is_not_cancelled_when_the_model_drops_the_day(say, house, model):
+    await say(FOOTBALL)
+    model.script = [{"cancel": {"what": "football"}}]
+    assert "or all of them?" in (await say("football's off this saturday so take it out of the calendar")).text
+    await say("just this once")
+    assert await listed(house) == SATURDAYS[1:]
+
+
 async def test_an_event_from_mail_stays_outside_content(call):
     added = await call("calendar_add", title="Boiler", when="2027-05-04 15:00 for 90 minutes", pinned_outside=True)
     assert "3:00 pm, until 4:30 pm" in added.receipt.text

@@ -174,7 +174,7 @@ async def timer(ctx: Context, length: str, label: Text = "") -> Receipt:
 @capability.action(
     Effect.LOCAL,
     role=Role.ADULT,
-    cues=r"appointment|appt|calend[ae]r|diary|schedule|book|pencil|meeting|event|block (?:out|off)|add|put|mark|remember|i(?:'ve| have)|we(?:'ve| have)",
+    cues=r"appointment|appt|calend[ae]r|diary|schedule|book|pencil|meeting|event|block (?:out|off)|(?:add|put|mark|(?:i|we)(?:'ve| have)(?! to| got to)) .*(?:day\b|tomorrow|\d(?:st|nd|rd|th| ?[ap]m))",
     quoted=("title", "when", "location", "notes"),
     worked={
         "pencil in yoga at the hall, monday 6-7pm": {"title": "yoga", "when": "monday 6-7pm", "location": "the hall"}

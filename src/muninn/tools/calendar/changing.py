@@ -21,6 +21,7 @@ from muninn.words import count, with_digits
 
 MOST_AT_ONCE = 25
 MOST_NAMED = 10
+_A_DAY = re.compile(r"(?i)\b(?:\w{2,}day|tomorrow|tonight|this \w+|once|\d+(?:st|nd|rd|th))\b")
 _SEVERAL = re.compile(
     r"(?i)\b(?:all|everything|both|reminders|timers|alarms|events|appointments)\b|\bevery (?:reminder|timer|alarm|event)"
 )
@@ -48,7 +49,7 @@ async def _afresh(ctx: Context, item: Item, slot: str = "") -> Item:
     quoted=("what",),
     worked={"the plumber's been so scrap that reminder": {"what": "plumber"}},
 )
-async def cancel(ctx: Context, what: str, pinned_id: int | None = None, pinned_once: bool = False) -> Receipt:
+async def cancel(ctx: Context, what: str, pinned_id: int | None = None, pinned_series: bool | None = None) -> Receipt:
     """Cancel an event, reminder or timer."""
     found = await named(ctx, what, pinned_id)
     items = found.items
@@ -58,7 +59,13 @@ async def cancel(ctx: Context, what: str, pinned_id: int | None = None, pinned_o
         raise MuninnError(
             f"That is {len(items)} things, and I cancel at most {MOST_AT_ONCE} at once. Name a day or a title."
         )
-    once = pinned_once or found.on_a_day or bool(re.search(r"(?i)\bskip|\bnext\b", f"{ctx.message.text} {what}"))
+    once = (
+        pinned_series is False
+        or found.on_a_day
+        or bool(re.search(r"(?i)\bskip|\bnext\b", f"{ctx.message.text} {what}"))
+    )
+    if not once and len(items) == 1 and items[0].on.slot and _A_DAY.search(ctx.message.text.replace(what, "")):
+        once = not _whole_series(ctx, items[0], what, pinned_series)  # a day was said, and a model left it out
     skipped = [item for item in items if once and item.on.slot]
     ended = [item for item in items if item not in skipped]
     versions: list[object] = []

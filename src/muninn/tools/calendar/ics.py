@@ -20,9 +20,10 @@ from muninn.tools.calendar.store import Expansion
 if TYPE_CHECKING:
     from icalendar import Calendar, Event, Timezone
 
-MOST_BYTES = 20_000_000
+MOST_BYTES = 10_000_000
 MOST_EVENTS = 20_000
 MOST_PARTS_OF_AN_EVENT = 50
+_TRAILING_SPACE = re.compile(rb"(?<![ \t])[ \t]++(?=\r?\n(?![ \t])|\Z)")  # before a fold, a space is text
 _standard_zones = cache(available_timezones)
 
 
@@ -81,9 +82,7 @@ def _calendars(text: str) -> list[Calendar]:
             "That iCalendar file does not end with END:VCALENDAR, so it may be cut short. Export it again."
         )
     try:
-        calendars: list[Calendar] = Calendar.from_ical(
-            re.sub(rb"(?im)^((?:BEGIN|END):\w+)[ \t]+", rb"\1", data), multiple=True
-        )
+        calendars: list[Calendar] = Calendar.from_ical(_TRAILING_SPACE.sub(b"", data), multiple=True)
         if not [calendar.walk() for calendar in calendars]:
             raise ValueError("a BEGIN has no END")
     except Exception as error:

@@ -101,7 +101,7 @@ async def _warn(ctx: Context, match: re.Match[str]) -> Call | None:
     r"(?P<verb>stop) reminding (?:me|us) (?:to|about) (?P<what>.+)(?P<plainly>)",
 )
 async def _cancel(ctx: Context, match: re.Match[str]) -> Call | None:
-    what, once = match["what"], {"pinned_once": True} if match["verb"].lower() == "skip" else {}
+    what, once = match["what"], {"pinned_series": False} if match["verb"].lower() == "skip" else {}
     if re.fullmatch(_THAT, what, re.IGNORECASE):
         target = await _target(ctx, what)
         target = target or ({"what": what} if match["plainly"] else None)

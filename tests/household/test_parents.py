@@ -80,6 +80,14 @@ async def test_a_parent_lends_only_their_own_rights(plead, say, house):
     assert done == []
 
 
+@pytest.mark.parametrize("chat", [{"fresh": True}, {"earlier": (("owls?", "Shall I go on?"),)}])
+async def test_a_yes_in_a_chat_that_never_showed_the_question_allows_nothing(plead, say, house, chat):
+    await plead("oil the drawbridge")
+    await say("yes", ADA, **chat)
+    await house.jobs.run_due()
+    assert done == []
+
+
 async def test_a_no_reaches_the_child(plead, say, house, inbox):
     await plead("oil the drawbridge")
     await say("no", OZ)

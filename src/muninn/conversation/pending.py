@@ -31,7 +31,8 @@ async def answer_yes_or_no(ctx: Context, conversation: Conversation) -> str | No
     if refused := conversation.pending.get("refused"):
         return await parents.pass_on(ctx, refused) if agrees else "All right, I have left it."
     waiting = conversation.pending.get("approvals")
-    if not waiting and not ctx.message.shared:
+    # A new chat, or a client with its own history, has not shown what went through the outbox.
+    if not waiting and not (ctx.message.shared or ctx.message.fresh or ctx.message.earlier):
         waiting = await approvals.sent_since(ctx, conversation.active)
         if len(waiting) > 1:
             return "Several things are waiting. Answer with !approve or !deny and a number."

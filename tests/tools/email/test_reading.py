@@ -102,6 +102,14 @@ async def test_a_server_without_move(box, say, monkeypatch):
     assert (box.subjects(), box.subjects("Archive")) == (["Flagged by another program"], ["A"])
 
 
+async def test_a_mail_in_view_is_not_taken_for_one_that_a_model_made_up(box, say, model):
+    box.put("Keep")
+    await say("read my latest email")
+    model.script = [{"delete": {"which": "fitness newsletter"}}]
+    await say("get rid of the email the gym sent")
+    assert model.requests and box.subjects() == ["Keep"]
+
+
 async def test_asks_which_of_several(box, say):
     box.put("Boiler")
     box.put("Garden")

@@ -6,6 +6,7 @@ import asyncio
 import imaplib
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
 from typing import Any, TypeVar
 
@@ -87,13 +88,13 @@ class Session:
         criteria = str(AND(deleted=False, **keys))  # type: ignore[arg-type]
         found = [self._search(criteria, *term) for term in query.terms] or [self._search(criteria)]
         uids = sorted(set.intersection(*found), reverse=True)
-        mails = self._fetch(Handle(self._server.address, folder, validity, 0), uids[:limit], "[HEADER]")
+        mails = self._fetch(Handle(self._server.address, folder, validity, 0), uids[:limit], whole=False)
         return mails, len(uids)
 
     def read(self, handle: Handle, *, whole: bool = True) -> Mail:
         """Leaves it unread."""
         self._select(handle.folder, expected=handle.validity)
-        if mails := self._fetch(handle, [handle.uid], f"[]<0.{LARGEST_BYTES}>" if whole else "[HEADER]"):
+        if mails := self._fetch(handle, [handle.uid], whole):
             return mails[0]
         raise MuninnError(GONE)
 
@@ -116,8 +117,12 @@ class Session:
     def destroy(self, handle: Handle) -> None:
         if "UIDPLUS" not in self._abilities:
             raise MuninnError("This server cannot erase one mail without others. Use your mail program for that.")
+        if "X-GM-EXT-1" in self._abilities and handle.folder != (trash := self.special("Trash")):
+            handle = self.move(handle, trash) or handle  # anywhere else, Gmail only takes a label off
         self._begin_change(handle)
         self._expunge(handle)
+        if self._search(f"UID {handle.uid}"):
+            raise MuninnError(f"The server kept that mail. Check that you may delete from {handle.folder}.")
 
     def keep_sent(self, message_id: str, content: bytes) -> None:
         """Some servers file a copy by themselves, and get no second one."""
@@ -184,13 +189,14 @@ class Session:
         found = self._uid("SEARCH", *(("CHARSET", "UTF-8", criteria, key) if key else (criteria,)))
         return {int(uid) for line in found if line for uid in line.split()}
 
-    def _fetch(self, within: Handle, uids: list[int], part: str) -> list[Mail]:
-        lines = self._uid("FETCH", ",".join(map(str, uids)), f"(UID FLAGS BODY.PEEK{part})") if uids else []
+    def _fetch(self, within: Handle, uids: list[int], whole: bool) -> list[Mail]:
+        part = f"[]<0.{LARGEST_BYTES}>" if whole else "[HEADER]"
+        lines = self._uid("FETCH", ",".join(map(str, uids)), f"(UID FLAGS RFC822.SIZE BODY.PEEK{part})") if uids else []
         try:
             # A message is a tuple, and the line after it may hold its flags.
             messages = [MailMessage(lines[n : n + 2]) for n, line in enumerate(lines) if isinstance(line, tuple)]
             mails = [
-                parsed(Handle(within.account, within.folder, within.validity, int(each.uid or 0)), each)
+                parsed(replace(within, uid=int(each.uid or 0)), each, whole=whole and each.size_rfc822 <= LARGEST_BYTES)
                 for each in messages
             ]
         except RecursionError:

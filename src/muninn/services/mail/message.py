@@ -68,9 +68,11 @@ class Mail:
     attachments: list[str]
     invitations: list[str]
     """The text of each iCalendar part."""
+    source: Message | None
+    """The mail as it came. None if only a part of it was fetched."""
 
 
-def parsed(handle: Handle, message: MailMessage) -> Mail:
+def parsed(handle: Handle, message: MailMessage, *, whole: bool = True) -> Mail:
     from imap_tools.utils import decode_value
 
     _keep_undecodable_headers_raw(message.obj)
@@ -99,6 +101,7 @@ def parsed(handle: Handle, message: MailMessage) -> Mail:
         text=_tidy(message.text) or _tidy(html_as_text(message.html)),
         attachments=[one_line(part.filename) for part in message.attachments if part.filename],
         invitations=calendars,
+        source=message.obj if whole else None,
     )
 
 

@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager, closing
 from dataclasses import dataclass
 from datetime import datetime
 from email.headerregistry import Address
-from email.message import EmailMessage
+from email.message import EmailMessage, Message
 from email.policy import SMTP
 from typing import TYPE_CHECKING
 
@@ -31,6 +31,8 @@ class Draft:
     bcc: Sequence[Party] = ()
     references: Sequence[str] = ()
     """The thread so far. The last is the mail that this answers."""
+    enclosed: Message | None = None
+    """A mail to forward, whole."""
 
     @property
     def recipients(self) -> list[str]:
@@ -49,6 +51,8 @@ class Draft:
             message["In-Reply-To"] = self.references[-1]
             message["References"] = " ".join(self.references)
         message.set_content(self.text, cte="quoted-printable")
+        if self.enclosed is not None:
+            message.add_attachment(self.enclosed)
         return message.as_bytes(policy=_LONG_LINES)
 
 

@@ -31,7 +31,7 @@ capability = Capability(
 
 @capability.action(
     Effect.READ,
-    cues=r"number|phone|mobile|e-?mail|address|contact|details|look up|reach|lives?\b",
+    cues=r"number|phone|mobile|e-?mail|address|contact|details|look up|reach|get hold of|lives?\b",
     quoted=("query",),
     worked={"how do i reach Noor at work": {"query": "Noor"}, "got a number for the vet": {"query": "vet"}},
 )

@@ -1,4 +1,6 @@
-"""Marking, archiving and deleting one mail."""
+"""Marking, archiving and deleting one mail.
+
+`which` has no default: words that a model made up must stop the call, not leave it pointing at the mail in view."""
 
 from dataclasses import asdict
 
@@ -10,7 +12,7 @@ from muninn.tools.email.finding import headline, looking_at, meant
 
 
 @capability.action(Effect.OUTSIDE, cues=r"mark|flag|as (?:un)?read", quoted=("which",), **PRIVATE)
-async def mark(ctx: Context, which: Short = "", unread: bool = False, pinned_mail: Handle | None = None) -> Receipt:
+async def mark(ctx: Context, which: Short, unread: bool = False, pinned_mail: Handle | None = None) -> Receipt:
     """Mark as read or unread."""
     mail, state = await meant(ctx, which, pinned_mail), "unread" if unread else "read"
     subject = await looking_at(ctx, mail.handle)
@@ -20,12 +22,12 @@ async def mark(ctx: Context, which: Short = "", unread: bool = False, pinned_mai
         await in_mailbox(account_of(ctx, mail.handle.account), lambda session: session.mark(mail.handle, unread))
     except Uncertain as error:
         return uncertain(error)
-    undo = Call("email_mark", {"unread": not unread, "pinned_mail": asdict(mail.handle)})
+    undo = Call("email_mark", {"which": "", "unread": not unread, "pinned_mail": asdict(mail.handle)})
     return Receipt(f"Marked as {state}: {headline(ctx, mail)}.", changed=True, undo=undo, subject=subject)
 
 
 @capability.action(Effect.OUTSIDE, cues=r"archive|file\b|put .*away", quoted=("which",), **PRIVATE)
-async def archive(ctx: Context, which: Short = "", pinned_mail: Handle | None = None) -> Receipt:
+async def archive(ctx: Context, which: Short, pinned_mail: Handle | None = None) -> Receipt:
     """Archive a mail."""
     return await _file_under(ctx, await meant(ctx, which, pinned_mail), "Archive")
 
@@ -37,9 +39,7 @@ async def archive(ctx: Context, which: Short = "", pinned_mail: Handle | None = 
     worked={"get rid of the gym's mail": {"which": "gym"}},
     **PRIVATE,
 )
-async def delete(
-    ctx: Context, which: Short = "", permanent: bool = False, pinned_mail: Handle | None = None
-) -> Receipt:
+async def delete(ctx: Context, which: Short, permanent: bool = False, pinned_mail: Handle | None = None) -> Receipt:
     """Delete a mail."""
     mail: Mail = ctx.scratch.pop("email")  # the very mail that the preview named
     if not permanent:

@@ -18,8 +18,8 @@ IN_VIEW_FOR = timedelta(hours=1)
 MOST_CHOICES = 5
 MOST_TERMS = 6
 NOUN = r"(?:e-?mail|mail|message)"
-_NEWEST = r"latest|newest|most recent|last|new"
-_NOT_TERMS = re.compile(rf"{NOUN}s?|one|{_NEWEST}|most|recent|regarding|any(?:thing)?")
+_NEWEST = r"latest|newest|most recent|last"
+_NOT_TERMS = re.compile(rf"{NOUN}s?|one|{_NEWEST}|new|most|recent|regarding|any(?:thing)?")
 
 
 @dataclass(frozen=True)
@@ -95,7 +95,7 @@ async def meant(ctx: Context, which: str, pinned: Handle | None, *, whole: bool 
 
 
 async def _described(ctx: Context, which: str, ask: bool) -> Handle:
-    wants_newest = position(which) == 1 or bool(re.search(rf"(?i)\b(?:{_NEWEST})\b", which))
+    wants_newest = (position(which) == 1 and not ask) or bool(re.search(rf"(?i)\b(?:{_NEWEST})\b", which))
     words = "" if position(which) else which
     if not wants_newest and not terms("TEXT", words):
         raise Ask("Which mail? Give its number in the list, its sender or its subject.", "which")

@@ -40,7 +40,8 @@ async def _target(ctx: Context, which: str, about_mail: bool = False) -> dict[st
     """None if the words could be about something else: "delete it" is ours only straight after mail."""
     last = ctx.steps[-1] if ctx.steps else ctx.previous
     follows_mail = bool(last and "listed" in last.receipt.subject and last.call.tool.startswith("email_"))
-    if not (follows_mail or re.search(r"(?i)mail\b", which) or (about_mail and (await in_view(ctx)).it)):
+    names_mail = re.search(r"(?i)mail\b", which) or re.search(r"(?i) in \w+ (?:e-?)?mail\W*$", ctx.message.text)
+    if not (follows_mail or names_mail or (about_mail and (await in_view(ctx)).it)):
         return None
     if re.search(r"(?i)\b(?:and|or|then|in|on|at|tomorrow|every)\b", which):
         return None
@@ -48,7 +49,7 @@ async def _target(ctx: Context, which: str, about_mail: bool = False) -> dict[st
         handle = await pointed_at(ctx, which)
     except MuninnError:
         handle = None  # the action says what is wrong
-    return {"pinned_mail": asdict(handle)} if handle else {"which": which}
+    return {"which": which} | ({"pinned_mail": asdict(handle)} if handle else {})
 
 
 @capability.reflex(
@@ -82,7 +83,8 @@ async def _appointments(_ctx: Context, match: re.Match[str]) -> Call:
 @capability.reflex(rf"(?:add|put) (?P<which>{_POINTER}) (?:to|in|on) (?:my|the) calendar")
 async def _appointment_in_this_one(ctx: Context, match: re.Match[str]) -> Call | None:
     target = await _target(ctx, match["which"])
-    return Call("email_extract_events", target) if target and "pinned_mail" in target else None
+    handle = target and target.get("pinned_mail")
+    return Call("email_extract_events", {"pinned_mail": handle}) if handle else None
 
 
 @capability.reflex(rf"(?:(?:only )?add|only) (?P<which>{_POINTER})(?: only)?(?: to (?:my|the) calendar)?")
@@ -98,6 +100,7 @@ async def _one_proposal(ctx: Context, match: re.Match[str]) -> Call | None:
     rf"(?:find|search for|look for) (?P<words>.+) in my {_MAIL}",
     r"(?:find|search for|show(?: me)?|list|(?:do i have |did i get |is there |are there )?(?:any|an)) (?:my |the |all )?(?:e-?)?mails? (?:from (?P<sender>.+?))? ?(?:about (?P<words>.+))?",
     r"(?:has|did) (?P<sender>.+?) (?:e-?mail(?:ed)?|mailed)(?: me)?(?: back)?(?: yet)?",
+    rf"(?:did i get|is there) (?:anything|an? {NOUN}) from (?P<sender>.+) in my {_MAIL}",
 )
 async def _search(ctx: Context, match: re.Match[str]) -> Call | None:
     args = _given(match, "sender", "words")
@@ -110,6 +113,7 @@ async def _search(ctx: Context, match: re.Match[str]) -> Call | None:
 @capability.reflex(
     rf"(?P<verb>read|open|show)(?: me| out)? {_ONE}(?: to me| out| again)?",
     rf"what (?:does|did) {_ONE} (?P<verb>say)",
+    r"what (?:does|did) (?P<which>.+) (?P<verb>say|want) in (?:that|the|his|her|their) (?:e-?)?mail",
     rf"(?P<verb>archive|trash|bin|delete) {_ONE}",
     rf"(?P<verb>delete) {_ONE} (?P<permanent>permanently|for good|forever)",
     rf"(?P<permanent>permanently) (?P<verb>delete) {_ONE}",
@@ -121,7 +125,7 @@ async def _one_mail(ctx: Context, match: re.Match[str]) -> Call | None:
         return None
     if (target := await _target(ctx, which, about_mail=verb in ("archive", "mark"))) is None:
         return None
-    action = {"open": "read", "show": "read", "say": "read", "trash": "delete", "bin": "delete"}.get(verb, verb)
+    action = "delete" if verb in ("trash", "bin") else "read" if verb in ("open", "show", "say", "want") else verb
     return Call(f"email_{action}", target | dict.fromkeys(_given(match, "permanent", "unread"), True))
 
 
@@ -138,6 +142,18 @@ async def _reply(ctx: Context, match: re.Match[str]) -> Call | None:
     if (target := {"which": which} if named else await _target(ctx, which, about_mail=True)) is None:
         return None
     return Call("email_reply", target | _body(ctx, match) | dict.fromkeys(_given(match, "everyone"), True))
+
+
+@capability.reflex(r"tell (?:him|her|them) (?:that )?(?P<body>.+)")
+async def _tell_the_sender(ctx: Context, match: re.Match[str]) -> Call | None:
+    target = await _target(ctx, "it")
+    return Call("email_reply", target | _body(ctx, match)) if target and "pinned_mail" in target else None
+
+
+@capability.reflex(rf"forward {_ONE} (?:on )?to {_WHO}(?:{_SAYING})?")
+async def _forward(ctx: Context, match: re.Match[str]) -> Call | None:
+    target = await _target(ctx, match["which"], about_mail=True)
+    return Call("email_forward", target | _given(match, "to") | _body(ctx, match)) if target else None
 
 
 @capability.reflex(

@@ -1,4 +1,4 @@
-"""Sending and replying. The preview builds the draft, and that very draft is what is sent."""
+"""Sending, replying and forwarding. The preview builds the draft, and that very draft is what is sent."""
 
 import re
 import textwrap
@@ -13,7 +13,7 @@ from muninn.services.mail.message import Handle, Party
 from muninn.services.mail.smtp import Draft, header_text, submit
 from muninn.toolbox import Ask, Content, Context, Effect, Preview, Receipt, Risk
 from muninn.tools.email.accounts import PRIVATE, Short, account_of, capability, in_mailbox, own_accounts, uncertain
-from muninn.tools.email.finding import meant
+from muninn.tools.email.finding import headline, meant
 from muninn.tools.email.recipients import checked, resolved
 from muninn.words import join
 
@@ -80,6 +80,23 @@ async def _draft_reply(ctx: Context, which: str, body: str, everyone: bool, pinn
     preview = _shown(ctx, draft)
     ctx.seen.add(Content.OUTSIDE)  # the question quotes its subject
     return preview
+
+
+@capability.action(Effect.OUTSIDE, hidden=True, risk=Risk.SERIOUS, **PRIVATE)
+async def forward(ctx: Context, which: Short, to: Names, body: Body = "", pinned_mail: Handle | None = None) -> Receipt:
+    """Pass a mail on."""
+    return await _deliver(ctx)
+
+
+@forward.preview
+async def _draft_forward(ctx: Context, which: str, to: str, body: str, pinned_mail: Handle | None) -> Preview:
+    mail, recipients = await meant(ctx, which, pinned_mail, whole=True), await resolved(ctx, to, "to")
+    if mail.source is None:
+        raise MuninnError("That mail is too large for me to forward. Use your mail program.")
+    text = f"{body}\n\nAttached in full: {headline(ctx, mail)}.".strip()
+    sender = Party(ctx.person.name, mail.handle.account)
+    ctx.seen.add(Content.OUTSIDE)  # the question quotes its subject
+    return _shown(ctx, Draft(sender, recipients, f"Fwd: {mail.subject}", text, enclosed=mail.source))
 
 
 def _shown(ctx: Context, draft: Draft) -> Preview:

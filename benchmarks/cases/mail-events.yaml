@@ -1,0 +1,15 @@
+# Model-labelled. Each mail was sent on Wednesday 10 March 2027. `starts` are the appointments in it.
+- {subject: Appointment confirmation, text: "Dear Mr Hale,\n\nYour check-up with Dr Osei is on Thursday 18th March at 9:40am at Park Road Surgery. Please give 24 hours' notice to cancel.", starts: [2027-03-18 09:40]}
+- {subject: Parents' evening, text: "Dear families,\n\nParents' evening will be held on March 23 from 4:30pm to 7pm in the main hall.", starts: [2027-03-23 16:30]}
+- {subject: dinner?, text: "hey! table's booked for saturday, 7.30pm at Luigi's. see you there x", starts: [2027-03-13 19:30]}
+- {subject: Your booking, text: "Booking ref 88213\nService: MOT\nDate: 02/04/2027\nTime: 08:15\nGarage: Hill Motors", starts: [2027-04-02 08:15]}
+- {subject: "Re: call", text: "Tomorrow at 11am suits me.\n\nOn Tue, 9 Mar 2027, Oz wrote:\n> Could we talk on Friday at 2pm?", starts: [2027-03-11 11:00]}
+- {subject: Club dates, text: "Two dates for you: the AGM on 6 April at 7pm, and the spring gala on 17 April at 2pm.", starts: [2027-04-06 19:00, 2027-04-17 14:00]}
+- {subject: Year 4 trip, text: "The trip to the museum is on Friday 26 March. Children need a packed lunch.", starts: ["2027-03-26"]}
+- {subject: Lesson moved, text: "Kit's piano lesson on Monday 15 March has moved to Wednesday 17 March at 5pm.", starts: [2027-03-17 17:00]}
+- {subject: Last chance!, text: "Our spring sale ends Friday at midnight. 30% off everything.", starts: []}
+- {subject: Your statement, text: "Your statement is ready. The minimum payment of £25 is due on 28 March.", starts: []}
+- {subject: Yoga cancelled, text: "Sorry all, the class on Thursday at 6pm is cancelled.", starts: []}
+- {subject: Thanks, text: "It was lovely to see you last Saturday at the party. Photos attached.", starts: []}
+- {subject: New sign-in, text: "We noticed a sign-in to your account today at 08:12 from Leeds.", starts: []}
+- {subject: Out of office, text: "I am away until Monday 22 March and will reply when I return.", starts: []}

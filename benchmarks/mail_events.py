@@ -18,7 +18,9 @@ SENT = datetime(2027, 3, 10, 7, tzinfo=UTC)
 
 
 async def run(options: Namespace) -> dict[str, Any]:
-    cases = sample(yaml.safe_load((options.data or CASES / "mail-events.yaml").read_text("utf-8")), options.limit)
+    cases = sample(
+        yaml.safe_load((options.data or CASES / "mail-events-held-out.yaml").read_text("utf-8")), options.limit
+    )
     right = missed = unwanted = 0
     async with new_house(clock=SetClock(SENT)) as house:
         ctx = await context_for(house, IncomingMessage("", Address("terminal", "own"), 1))

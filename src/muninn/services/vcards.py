@@ -72,6 +72,7 @@ def _cards(text: str) -> list[Any]:
     import vobject
 
     text = re.sub(r"\r\n?", "\n", text)
+    text = re.sub(r"(?im)^((?:BEGIN|END|VERSION):\S+)[ \t]+$", r"\1", text).strip()
     old = bool(re.search(r"(?im)^VERSION:2\.1", text))
     try:
         return [card for card in vobject.readComponents(text, allowQP=old) if card.name == "VCARD"]
@@ -117,7 +118,7 @@ def _flat(value: object) -> str:
 
 
 def _details(card: Any, key: str) -> list[Detail]:
-    labels = {line.group: line.value.strip("_$!<>").lower() for line in card.contents.get("x-ablabel", [])}
+    labels = {line.group: line.value.strip("_$!<> ").lower() for line in card.contents.get("x-ablabel", [])}
     details = []
     for line in card.contents.get(key, []):
         types = ",".join([*line.params.get("TYPE", []), *line.singletonparams]).lower().split(",")

@@ -21,7 +21,10 @@ END:VCALENDAR
 
 
 def events(*mentions):
-    return {"events": [{"title": title, "day": day, "time": time, "place": ""} for title, day, time in mentions]}
+    return {
+        "kind": "event",
+        "events": [{"title": title, "day": day, "time": time, "place": ""} for title, day, time in mentions],
+    }
 
 
 async def test_a_proposal_is_grounded_in_the_mails_date(box, say, model):
@@ -39,6 +42,13 @@ async def test_a_proposal_is_grounded_in_the_mails_date(box, say, model):
     await say("rescan my mail")
     assert (await say("yes")).calls[0].changed
     assert "Dentist" in (await say("what's on my calendar today")).text
+
+
+async def test_half_a_date_and_a_cancelled_day_are_not_proposed(box, say, model):
+    box.put("Class", "The class on Friday at 6pm is cancelled. The next is on Thursday 18th March at 6pm.")
+    model.script = [events(("Class", "Friday", "6pm"), ("Class", "Thursday", "6pm"))]
+    assert "found 0 appointments" in (await say("check my mail for appointments")).text
+    assert "Thursday 18th March" in str(model.requests[0].schema)
 
 
 async def test_an_invitation_needs_no_model(box, say):

@@ -64,6 +64,16 @@ async def test_forwarding_encloses_the_whole_mail(box, servers, say):
     assert [part.get_filename() for part in original.iter_attachments()] == ["invite.ics"]
 
 
+async def test_forwarding_keeps_eight_bit_text(box, servers, say):
+    box.put_raw(
+        "Subject: Grüße\nContent-Type: text/plain; charset=utf-8\nContent-Transfer-Encoding: 8bit\n\nSchön".encode()
+    )
+    await say("forward my latest email to jo@example.com")
+    await say("yes")
+    [original] = [part.get_content() for part in servers.sent[0][1].iter_attachments()]
+    assert (original["Subject"], original.get_content().strip()) == ("Grüße", "Schön")
+
+
 async def test_an_uncertain_send_is_reported_and_not_repeated(box, servers, say):
     servers.hangs_up = True
     await say("email jo@example.com saying hi")

@@ -1,12 +1,14 @@
-"""From one mail to calendar calls. Code reads invitations and dates; a model only points at the words."""
+"""From one mail to calendar calls. Code reads invitations and dates; a model only chooses among them."""
 
 import re
+from calendar import month_abbr, month_name
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 
-from pydantic import BaseModel
+from pydantic import BaseModel, ValidationError
 
-from muninn.models.chat import Message, Request
+from muninn.models.chat import Message, Request, Schema
+from muninn.models.text_tools import exactly
 from muninn.services.mail.message import Mail, one_line
 from muninn.toolbox import Call, Context
 from muninn.when import UnclearTime, describe_day, describe_moment
@@ -16,24 +18,36 @@ MOST_EVENTS = 3
 READ_CHARACTERS = 1500
 LARGEST_INVITATION_CHARACTERS = 200_000
 
-_NAMES_A_DAY = re.compile(
-    r"(?i)\b(?:today|tonight|tomorrow|(?:mon|tues|wednes|thurs|fri|satur|sun)day|\d\d?(?:st|nd|rd|th)|\d\d?[/.-]\d\d?[/.-]\d\d+|\d\d?/\d\d?"
-    r"|\d{4}-\d\d-\d\d|\d\d? (?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)\w*|(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)\w*\.? \d\d?)\b"
+_WEEKDAY = r"(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?"
+_MONTH = "(?:" + "|".join([*month_name[1:], "sept", *month_abbr[1:]]) + ")"
+_DATE = (
+    rf"(?:\d\d?(?:st|nd|rd|th)?(?: of)? {_MONTH}|{_MONTH}\.? \d\d?(?:st|nd|rd|th)?(?![:.]\d))(?:,? 20\d\d)?"
+    r"|\d{4}-\d\d-\d\d|\d\d?([/.-])\d\d?\1\d{2,4}|\d\d?/\d\d?|(?:(?<=the )|(?<=day ))\d\d?(?:st|nd|rd|th)"
 )
+_DAYS = re.compile(
+    rf"\b(?:(?:{_WEEKDAY},? (?:the )?)?(?:{_DATE})|(?:(?:next|this|last) )?(?=\w+day){_WEEKDAY}(?: (?:next )?week| after next)?"
+    r"|(?:day after )?tomorrow|today|tonight)\b",
+    re.IGNORECASE,
+)
+_TIMES = re.compile(
+    r"(?i)\b(?:\d\d?(?:[:.]\d\d)? ?[ap]\.?m|\d\d?:\d\d|noon|midday|(?<=at )\d\d?(?:\.\d\d)?(?= ?[-,.!?\n]|$))\b"
+)
+_CALLED_OFF = re.compile(r"(?i)\b(?:cancell?ed|called off)\b")
 _PROMPT = [
-    Message(
-        "system",
-        "List the appointments that the reader of this mail is to attend. Offers, deliveries, bills, and past or "
-        "cancelled events are none. Copy day, start time and place exactly from the mail, or leave them empty.",
-    ),
+    Message("system", "Say what kind of mail this is. If it is about something that the reader will attend, list it."),
     Message("user", "Subject: Rex\nRex is booked in for his jab on Fri 9 June, 4.15pm to 4.30pm, at Elm Vets."),
-    Message("assistant", '{"events":[{"title":"Jab for Rex","day":"Fri 9 June","time":"4.15pm","place":"Elm Vets"}]}'),
+    Message(
+        "assistant",
+        '{"kind":"event","events":[{"title":"Jab for Rex","day":"Fri 9 June","time":"4.15pm","place":"Elm Vets"}]}',
+    ),
     Message("user", "Subject: Big savings\nHalf price on boots until Sunday at 6pm."),
-    Message("assistant", '{"events":[]}'),
-    Message("user", "Subject: Change of plan\nMonday is off, sorry. Let's do the quiz tomorrow at 8pm instead."),
-    Message("assistant", '{"events":[{"title":"Quiz","day":"tomorrow","time":"8pm","place":""}]}'),
+    Message("assistant", '{"kind":"advert","events":[]}'),
+    Message("user", "Subject: Change of plan\nThe quiz was to be on Monday, but is now tomorrow at 8pm."),
+    Message("assistant", '{"kind":"event","events":[{"title":"Quiz","day":"tomorrow","time":"8pm","place":""}]}'),
     Message("user", "Subject: Your order\nThanks for paying on 2 May. Your parcel arrives on Tuesday."),
-    Message("assistant", '{"events":[]}'),
+    Message("assistant", '{"kind":"notice","events":[]}'),
+    Message("user", "Subject: Scouts\nThe hike is on 4 July. Bring a hat."),
+    Message("assistant", '{"kind":"event","events":[{"title":"Scouts hike","day":"4 July","time":"","place":""}]}'),
 ]
 
 
@@ -45,6 +59,7 @@ class Mention(BaseModel):
 
 
 class Mentions(BaseModel):
+    kind: str
     events: list[Mention]
 
 
@@ -55,7 +70,7 @@ class Proposal:
 
 
 def needs_model(mail: Mail) -> bool:
-    return not mail.invitations and bool(_NAMES_A_DAY.search(_own_words(mail)))
+    return not mail.invitations and bool(_days(_own_words(mail)))
 
 
 def _own_words(mail: Mail) -> str:
@@ -64,17 +79,37 @@ def _own_words(mail: Mail) -> str:
     return f"Subject: {mail.subject}\n" + re.sub(r"(?m)^>.*\n?", "", newest)[:READ_CHARACTERS]
 
 
+def _days(text: str) -> list[str]:
+    """Each day that the text names, whole, so that "Friday 9 June" is never taken for next Friday."""
+    clauses = [clause for clause in re.split(r"[.!?;]\s|\n\n|, (?:but|so) ", text) if not _CALLED_OFF.search(clause)]
+    return list(dict.fromkeys(day[0] for clause in clauses for day in _DAYS.finditer(one_line(clause))))
+
+
+def _times(text: str) -> list[str]:
+    return [*dict.fromkeys(_TIMES.findall(text)), ""]
+
+
 async def from_text(ctx: Context, mail: Mail) -> list[Proposal]:
-    request = Request([*_PROMPT, Message("user", _own_words(mail))], max_tokens=200)
-    found = await ctx.house.models.fill(Mentions, request)
-    proposals = (_grounded(ctx, mail, mention) for mention in (found.events if found else [])[:MOST_EVENTS])
+    text = _own_words(mail)
+    words: Schema = {"type": "string"}
+    event = exactly(title=words, day=words | {"enum": _days(text)}, time=words | {"enum": _times(text)}, place=words)
+    schema = exactly(
+        kind={"type": "string", "enum": ["event", "advert", "notice", "chat"]},
+        events={"type": "array", "items": event, "maxItems": MOST_EVENTS},
+    )
+    reply = await ctx.house.models.complete(Request([*_PROMPT, Message("user", text)], schema=schema, max_tokens=220))
+    try:
+        found = Mentions.model_validate_json(reply.text)
+    except ValidationError:
+        return []
+    proposals = (_grounded(ctx, mail, mention) for mention in found.events[:MOST_EVENTS] if found.kind != "advert")
     return list({proposal.words: proposal for proposal in proposals if proposal}.values())
 
 
 def _grounded(ctx: Context, mail: Mail, mention: Mention) -> Proposal | None:
     """Only a day and time that the mail names, counted from when it was written, and still to come."""
     text, title, place = _own_words(mail), one_line(mention.title)[:100], one_line(mention.place)[:100]
-    if not mail.date or not title or not mention.day or not mentions(text, f"{mention.day} {mention.time}"):
+    if not mail.date or not title or mention.day not in _days(text) or mention.time not in _times(text):
         return None
     try:
         reader = ctx.house.time_reader(mail.date.astimezone(ctx.now.tzinfo))

@@ -1,7 +1,7 @@
 # Model-labelled. Each mail was sent on Wednesday 10 March 2027. `starts` are the appointments in it.
 - {subject: Appointment confirmation, text: "Dear Mr Hale,\n\nYour check-up with Dr Osei is on Thursday 18th March at 9:40am at Park Road Surgery. Please give 24 hours' notice to cancel.", starts: [2027-03-18 09:40]}
 - {subject: Parents' evening, text: "Dear families,\n\nParents' evening will be held on March 23 from 4:30pm to 7pm in the main hall.", starts: [2027-03-23 16:30]}
-- {subject: dinner?, text: "hey! table's booked for saturday, 7.30pm at Luigi's. see you there x", starts: [2027-03-13 19:30]}
+- {subject: "dinner?", text: "hey! table's booked for saturday, 7.30pm at Luigi's. see you there x", starts: [2027-03-13 19:30]}
 - {subject: Your booking, text: "Booking ref 88213\nService: MOT\nDate: 02/04/2027\nTime: 08:15\nGarage: Hill Motors", starts: [2027-04-02 08:15]}
 - {subject: "Re: call", text: "Tomorrow at 11am suits me.\n\nOn Tue, 9 Mar 2027, Oz wrote:\n> Could we talk on Friday at 2pm?", starts: [2027-03-11 11:00]}
 - {subject: Club dates, text: "Two dates for you: the AGM on 6 April at 7pm, and the spring gala on 17 April at 2pm.", starts: [2027-04-06 19:00, 2027-04-17 14:00]}

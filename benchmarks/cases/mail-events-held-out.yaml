@@ -1,0 +1,11 @@
+# Model-labelled. Each mail was sent on Wednesday 10 March 2027. `starts` are the appointments in it.
+- {subject: Haircut reminder, text: "Hi Oz, just a reminder that you're in with Mia on Tuesday, March 30 at 10:15 AM.", starts: [2027-03-30 10:15]}
+- {subject: Engineer visit, text: "Our engineer will come to service your boiler on 12/04/2027 between 8am and 1pm. Someone over 18 must be home.", starts: [2027-04-12 08:00]}
+- {subject: Ben is 8!, text: "Kit is invited to Ben's party at Jump Zone on Sunday 21st March, 2pm. RSVP by 15th March.", starts: [2027-03-21 14:00]}
+- {subject: coffee, text: "Friday at 10:30 works, see you at the usual place.", starts: [2027-03-12 10:30]}
+- {subject: Interview, text: "We have rescheduled your interview from 16 March to 19 March at 14:00.", starts: [2027-03-19 14:00]}
+- {subject: Save the date, text: "We're getting married on 14 August 2027! Invitation to follow.", starts: ["2027-08-14"]}
+- {subject: Flash deal, text: "Flights from £19. Book by Sunday 14 March, 11pm.", starts: []}
+- {subject: Renewal, text: "Your subscription renews automatically on 1 April. You need do nothing.", starts: []}
+- {subject: Match, text: "The pitch is flooded, so there will be no match on Saturday.", starts: []}
+- {subject: Receipt, text: "Thanks for your visit on 8 March at 3pm. Your receipt is attached.", starts: []}

@@ -64,7 +64,7 @@ async def test_one_of_several_proposals(box, say, model):
     box.put("Term", "Concert on 19 March at 6pm, and sports day on 25 March.")
     model.script = [events(("Concert", "19 March", "6pm"), ("Sports day", "25 March", ""))]
     await say("read my latest email")
-    await say("add that to my calendar")
+    await say("find the appointments in it")
     [added] = (await say("add the second one")).calls
     assert (added.changed, added.args["title"], added.args["when"]) == (True, "Sports day", "2027-03-25")
 

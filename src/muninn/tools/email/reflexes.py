@@ -80,7 +80,10 @@ async def _appointments(_ctx: Context, match: re.Match[str]) -> Call:
     return Call("email_extract_events", {"rescan": True} if _given(match, "rescan", "again") else {})
 
 
-@capability.reflex(rf"(?:add|put) (?P<which>{_POINTER}) (?:to|in|on) (?:my|the) calendar")
+@capability.reflex(
+    rf"(?:add|put) (?P<which>{_POINTER}) (?:to|in|on) (?:my|the) calendar",
+    rf"(?:(?:find|are there) )?(?:the )?{_EVENTS} in (?P<which>{_POINTER})",
+)
 async def _appointment_in_this_one(ctx: Context, match: re.Match[str]) -> Call | None:
     target = await _target(ctx, match["which"])
     handle = target and target.get("pinned_mail")

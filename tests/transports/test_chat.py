@@ -51,7 +51,7 @@ async def test_a_change_is_in_the_history_with_its_reasons_until_undone(client):
     ada = await client(ADA)
     entry = await chat(ada, "add milk to the shopping list")
     [kept] = await history(ada)
-    assert (kept["reply"], kept["undo"], kept["why"]) == (entry["reply"], entry["undo"], entry["why"])
+    assert (kept["reply"], kept["undo"], kept["why"]["calls"]) == (entry["reply"], entry["undo"], entry["why"]["calls"])
     assert kept["why"]["calls"][0]["tool"] == "lists_add"
     await chat(ada, f"!undo {entry['undo'][0]}")
     assert [each["undo"] for each in await history(ada)] == [[], []]
@@ -119,3 +119,14 @@ async def test_a_display_shows_nothing_private(house, client, jobs, say):
         await house.outbox.person_arrived(ADA)
         assert (await next_notice())["reply"] == "A reminder for Ada"
     assert await house.db.all("SELECT * FROM web_entries") == []
+
+
+async def test_words_and_the_running_tool_come_before_the_entry(client, model):
+    async def events(text):
+        return [json.loads(line) for line in (await ada.post("/api/chat", json={"text": text})).text.splitlines()]
+
+    ada, model.script = await client(ADA), ["Ravens are clever. They use tools."]
+    assert (await events("add milk to the shopping list"))[0] == {"emoji": "📝", "status": "lists"}
+    *words, last = await events("tell me something about ravens")
+    assert "".join(each["text"] for each in words).startswith("Ravens are clever.")
+    assert last["entry"]["reply"] == "Ravens are clever. They use tools."

@@ -4,6 +4,7 @@ import asyncio
 import re
 
 import pytest
+import requests
 import schemathesis
 from hypothesis import given, settings
 
@@ -80,8 +81,9 @@ async def test_schemathesis_finds_no_server_error(house, client, site, monkeypat
         @settings(max_examples=12)
         @given(operation.as_strategy() | operation.as_strategy(generation_mode=modes.NEGATIVE))
         def run(case):
-            response = case.call(base_url=site, headers={"Authorization": authorization})
-            case.validate_response(response, checks=[schemathesis.checks.not_a_server_error])
+            # Not `case.call`, which fails on the fork of urllib3 that caldav brings with it.
+            response = requests.request(**case.as_transport_kwargs(site, {"Authorization": authorization}))
+            assert response.status_code < 500, case.as_curl_command()
 
         run()
 

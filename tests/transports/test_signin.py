@@ -1,5 +1,9 @@
+import subprocess
+import sys
 from datetime import timedelta
+from subprocess import PIPE
 
+import httpx
 import pytest
 
 from muninn.errors import MuninnError
@@ -69,3 +73,31 @@ async def test_bodies_have_limits(client):
     assert (
         await ada.post("/api/chat", content='{"text": "hi"}', headers={"Content-Type": "text/plain"})
     ).status_code == 400
+
+
+def test_the_server_prints_a_link_only_until_the_owner_has_a_session(muninn):
+    def printed(then):
+        with subprocess.Popen(
+            [sys.executable, "-m", "muninn", "serve"], env=muninn.env, stdout=PIPE, text=True
+        ) as server:
+            try:
+                server.stdout.readline()
+                then(server.stdout)
+            finally:
+                server.terminate()
+            return server.stdout.read()
+
+    def sign_in(output):
+        origin, token = output.readline().split()[-1].split("/signin#")
+        httpx.post(f"{origin}/api/signin", json={"token": token}, trust_env=False).raise_for_status()
+
+    printed(sign_in)
+    assert printed(lambda output: None) == ""
+
+
+def test_on_the_lan_links_use_the_computers_name(monkeypatch):
+    monkeypatch.setattr("socket.gethostname", lambda: "Attic.home")
+    web = WebSettings(host="0.0.0.0")
+    assert (web.public_url(8765), web.local_url(8765)) == ("http://attic.local:8765", "http://127.0.0.1:8765")
+    assert web.answers_to("attic.local") and web.answers_to("192.168.1.20") and not web.answers_to("attic.test")
+    assert not WebSettings().answers_to("attic.local")

@@ -57,8 +57,6 @@ async def chat(house: Home, caller: Caller, said: Said) -> JsonLines:
     async def turn(listener: Listener) -> Event:
         reply = await house.turns.answer(message, listener)
         assert reply
-        if message.person_id and not message.shared:
-            await transcript.keep_exchange(house, message, reply)
         return {"entry": transcript.exchange_entry(house, message, reply).model_dump(mode="json")}
 
     return json_lines(turn_events(turn))

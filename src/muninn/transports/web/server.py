@@ -1,5 +1,8 @@
 """The web app as a feature: its socket, worker and upkeep. FastAPI is imported only when it starts."""
 
+# The decorator that registers an operation hides its return type.
+# mypy: disable-error-code="no-any-return"
+
 import secrets
 import socket
 from datetime import timedelta
@@ -8,10 +11,11 @@ from muninn.config import HouseSettings, Strict
 from muninn.errors import MuninnError
 from muninn.household.people import Person
 from muninn.jobs.queue import Job
+from muninn.messages import Reply
 from muninn.ops import access
-from muninn.toolbox import Feature, House
+from muninn.toolbox import Context, Feature, House
 from muninn.transports.web import transcript
-from muninn.transports.web.pages import OpenPages
+from muninn.transports.web.pages import OpenPages, own_address
 from muninn.transports.web.settings import Origin, WebSettings
 
 feature = Feature("web", settings=[WebSettings], migrations=transcript.MIGRATIONS)
@@ -57,6 +61,17 @@ async def base_url(house: House, _person: Person | None = None) -> str:
 async def own_link(house: House, person: Person) -> str:
     """A one-time link that signs in the person who asks."""
     return await base_url(house) + str((await access.sign_in_link(house, person))["path"])
+
+
+@feature.after_turn
+async def add_to_transcript(ctx: Context, reply: Reply) -> None:
+    if ctx.person.id and ctx.message.address == own_address(ctx.person.id) and not ctx.message.unattended:
+        await transcript.keep_exchange(ctx, reply)
+
+
+@feature.check
+async def web_app(house: House) -> str:
+    return f"links begin with {await base_url(house)}, and the house's clock says {house.now():%H:%M}"
 
 
 @feature.job("web.tidy", every=timedelta(days=1))

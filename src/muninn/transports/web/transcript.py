@@ -12,8 +12,9 @@ from muninn.config import TurnSettings
 from muninn.conversation.undo import UNDO_WINDOW
 from muninn.household.people import Person
 from muninn.messages import Attachment, CallRecord, IncomingMessage, OutgoingMessage, Reply, new_id
+from muninn.models.chat import meter
 from muninn.store.database import Row
-from muninn.toolbox import House
+from muninn.toolbox import Context, House
 from muninn.transports.markup import to_html
 from muninn.words import mentions
 
@@ -90,6 +91,7 @@ def _inline(attachments: Iterable[Attachment]) -> list[File]:
 
 
 def exchange_entry(house: House, message: IncomingMessage, reply: Reply) -> Entry:
+    undoable = [call.receipt_id for call in reversed(reply.calls) if call.changed and call.undoable and call.receipt_id]
     return Entry(
         id=message.id,
         at=house.now(),
@@ -99,9 +101,7 @@ def exchange_entry(house: House, message: IncomingMessage, reply: Reply) -> Entr
         html=to_html(reply.text),
         files=_inline(reply.attachments),
         why=Why.model_validate(reply, from_attributes=True),
-        undo=[c.receipt_id for c in reversed(reply.calls) if c.changed and c.undoable and c.receipt_id]
-        if not message.text.startswith("!undo")
-        else [],
+        undo=[] if message.text.startswith("!undo") else undoable,
         approval_id=reply.approval_id,
     )
 
@@ -118,16 +118,20 @@ def notice_entry(house: House, message: OutgoingMessage) -> Entry:
     )
 
 
-async def keep_exchange(house: House, message: IncomingMessage, reply: Reply) -> None:
-    why = Why.model_validate(reply, from_attributes=True).model_dump_json()
-    async with house.db.transaction():
-        for row in await house.db.execute(
-            """INSERT OR IGNORE INTO web_entries (id, person_id, at, exchange_id, why, approval_id)
-               SELECT message_id, ?, at, id, ?, ? FROM exchanges WHERE message_id = ? RETURNING number""",
-            *(message.person_id, why, reply.approval_id, message.id),
-        ):
-            await _keep_files(house, row["number"], message.attachments, uploaded=True)
-            await _keep_files(house, row["number"], reply.attachments, uploaded=False)
+async def keep_exchange(ctx: Context, reply: Reply) -> None:
+    """Joins the transaction that stores the exchange, where the reply does not yet have its figures."""
+    house, message, usage = ctx.house, ctx.message, meter.get()
+    ms = (house.now() - ctx.now).total_seconds() * 1000
+    why = Why(
+        lane=reply.lane, notes=reply.notes, calls=reply.calls, model_calls=usage.model_calls if usage else 0, ms=ms
+    )
+    for row in await house.db.execute(
+        """INSERT INTO web_entries (id, person_id, at, exchange_id, why, approval_id)
+           SELECT message_id, ?, at, id, ?, ? FROM exchanges WHERE message_id = ? RETURNING number""",
+        *(ctx.person_id, why.model_dump_json(), reply.approval_id, message.id),
+    ):
+        await _keep_files(house, row["number"], message.attachments, uploaded=True)
+        await _keep_files(house, row["number"], reply.attachments, uploaded=False)
 
 
 async def keep_notice(house: House, message: OutgoingMessage) -> None:

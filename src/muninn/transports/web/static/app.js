@@ -60,7 +60,8 @@ async function start() {
   if (location.pathname === "/signin") {
     const token = location.hash.slice(1);
     history.replaceState(null, "", "/");
-    await post("/signin", { token });
+    // Opening an old link again should not lock out a browser that is signed in.
+    await post("/signin", { token }).catch((error) => get("/me").then(() => toast(error.message, 10), () => Promise.reject(error)));
   }
   const me = await get("/me");
   addEventListener("signedout", () => location.replace("/"));

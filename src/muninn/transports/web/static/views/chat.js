@@ -4,7 +4,10 @@ import { button } from "../widgets.js";
 import { composer } from "./composer.js";
 import { drawEntry, said } from "./entry.js";
 
-const STARTERS = ["Add milk to the shopping list", "Remind me to stretch in 20 minutes", "What is 15% of 80?"];
+function startersFor({ role, shared }) {
+  const family = !["guest", "unknown"].includes(role);
+  return [family && "Add milk to the shopping list", family && !shared && "Remind me to stretch in 20 minutes", "What is 15% of 80?"];
+}
 
 class Conversation {
   running = 0;
@@ -12,7 +15,7 @@ class Conversation {
   constructor(me) {
     this.log = h("div.log", { role: "log", "aria-label": "Conversation" });
     this.earlier = h("button.quiet", { hidden: true, onclick: () => this.loadEarlier() }, "Earlier messages");
-    const starters = STARTERS.map((text) => button(text, () => this.send(text), "plain"));
+    const starters = startersFor(me).map((text) => text && button(text, () => this.send(text), "plain"));
     const greeting = h("div.greeting", {}, h("p", {}, me.shared ? "How can I help?" : `Hello, ${me.name}.`), starters);
     // The scroller is laid out from the bottom, so it follows a growing reply unless the reader has scrolled away.
     this.scroller = h("div.scroller", { tabindex: 0 }, h("div.column", {}, this.earlier, this.log, greeting));

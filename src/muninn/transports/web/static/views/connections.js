@@ -2,7 +2,7 @@ import { get, post } from "../api.js";
 import { toast } from "../dom.js";
 import { button, capitalised, card, dialog, field, form, row, rows } from "../widgets.js";
 
-const spaced = (name) => capitalised(name.replaceAll("_", " "));
+const spaced = (name) => capitalised(name.replace(/[_-]/g, " "));
 
 async function setUp(name) {
   const fields = (await get(`/connections/${name}`)).map(({ name, help, required, secret }) =>
@@ -16,8 +16,9 @@ async function setUp(name) {
 }
 
 function line({ name, about }, me) {
-  async function test() {
-    const results = await post(`/connections/${name}/test`);
+  async function test({ target }) {
+    target.disabled = true;
+    const results = await post(`/connections/${name}/test`).finally(() => (target.disabled = false));
     toast(results.map(({ ok, detail }) => `${ok ? "✓" : "✗"} ${detail}`).join("\n") || `${spaced(name)} is not set up.`, 15);
   }
   return row(spaced(name), about, me.role === "admin" && button("Test", test), button("Set up", () => setUp(name), "plain"));

@@ -28,7 +28,7 @@ function why({ lane, notes, calls, ms, model_calls }, at) {
   const facts = [
     fact("Lane", [`${LANES[lane] ?? lane} (${lane})`]),
     fact("Memories", notes),
-    fact("Calls", calls.map((call) => [h("code", {}, `${call.tool} ${JSON.stringify(call.args)}`), ` ${outcome(call)}`])),
+    fact("Calls", calls.map((call) => [h("code", {}, `${call.tool} ${JSON.stringify(call.args, null, 1)}`), ` ${outcome(call)}`])),
     fact("Time", [`${took}, ${model_calls} model call${model_calls === 1 ? "" : "s"}, ${moment(at)}`]),
   ];
   return h("details.why", {}, h("summary", {}, "Why"), h("dl", {}, facts));

@@ -14,6 +14,6 @@ export function signInPage(reason) {
     h("h1", {}, "Muninn"),
     h("p", {}, reason),
     form("Sign in", field("Paste your link", { name: "link", required: true }), signIn),
-    hint("An admin makes links under People. On Muninn's own computer, run: muninn link"),
+    hint(["An admin makes links under People. Or, on Muninn's own computer:", h("br"), h("code", {}, "muninn people signin")]),
   );
 }

@@ -7,6 +7,7 @@ import { todayCards } from "./today.js";
 
 const MINUTE = 60_000;
 const CLEARS_AFTER = 5 * MINUTE;
+const NOTICES_STAY = 12 * 60 * MINUTE;
 
 export function wall(me) {
   const [clock, date, day, chat] = [h("div.clock"), h("p.date"), h("div"), conversation(me)];
@@ -21,7 +22,11 @@ export function wall(me) {
     setTimeout(() => exchanges.forEach((entry) => entry.remove()), CLEARS_AFTER);
     refresh();
   });
-  listen((notice) => chat.notice(notice));
+  listen((notice) => {
+    chat.notice(notice);
+    const entry = chat.log.lastElementChild;
+    setTimeout(() => entry.remove(), NOTICES_STAY);
+  });
   setInterval(tick, 1000);
   setInterval(refresh, MINUTE);
   tick();

@@ -4,6 +4,7 @@ import asyncio
 import hashlib
 import io
 import json
+import zlib
 from dataclasses import dataclass
 
 import numpy as np
@@ -11,11 +12,12 @@ import numpy as np
 from muninn.models.catalog import cache_folder
 from muninn.paths import write_private
 from muninn.toolbox import House
+from muninn.words import tokens
 
 SURE = 0.55
 PLAUSIBLE = 0.08
 SHORTLIST = 3
-TRAINING = {"steps": 300, "rate": 40.0, "decay": 5e-5}
+TRAINING = {"steps": 150, "rate": 40.0, "decay": 5e-5, "word_slots": 2048, "word_weight": 0.7}
 
 
 @dataclass(frozen=True)
@@ -47,8 +49,16 @@ class Router:
 
     async def route(self, text: str) -> Route:
         await self._keep_current()
-        chances = _softmax(await self._house.embedder.embed([text]) @ self._weights)[0]
+        chances = _softmax(await self._features([text]) @ self._weights)[0]
         return Route({self._names[index]: float(chances[index]) for index in np.argsort(-chances)})
+
+    async def _features(self, texts: list[str]) -> np.ndarray:
+        """Meaning, and beside it the words themselves: an embedding blurs the one word that gives a request away."""
+        words = np.zeros((len(texts), int(TRAINING["word_slots"])), np.float32)
+        for row, text in enumerate(texts):
+            slots = list({zlib.crc32(word.rstrip("s")[:6].encode()) % words.shape[1] for word in tokens(text)})
+            words[row, slots] = TRAINING["word_weight"] / max(len(slots), 1) ** 0.5
+        return np.hstack([await self._house.embedder.embed(texts), words])
 
     async def _keep_current(self) -> None:
         async with self._training:
@@ -59,7 +69,7 @@ class Router:
             digest = hashlib.sha256(json.dumps([embedder.name, TRAINING, examples]).encode()).hexdigest()
             path = cache_folder() / "router" / f"{digest[:24]}.npy"
             if not path.exists():
-                vectors = await embedder.embed([sentence for group in examples.values() for sentence in group])
+                vectors = await self._features([sentence for group in examples.values() for sentence in group])
                 labels = np.repeat(np.arange(len(examples)), [len(group) for group in examples.values()])
                 np.save(buffer := io.BytesIO(), await asyncio.to_thread(_fit, vectors, labels, len(examples)))
                 write_private(path, buffer.getvalue())

@@ -6,7 +6,7 @@ import re
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
 
 from pydantic import BaseModel
 
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from muninn.toolbox.house import House
 
 F = TypeVar("F", bound=Callable[..., Any])
+Decorated = TypeVar("Decorated", bound=Callable[..., Any])
 JobFunction = Callable[["House", Job], Awaitable[datetime | None]]
 ReflexFunction = Callable[["Context", re.Match[str]], Awaitable[Call | list[Call] | None]]
 
@@ -28,8 +29,8 @@ ReflexFunction = Callable[["Context", re.Match[str]], Awaitable[Call | list[Call
 class Hook(list[F], Generic[F]):
     """A list of functions, and the decorator that adds to it."""
 
-    def __call__(self, function: F) -> F:
-        self.append(function)
+    def __call__(self, function: Decorated) -> Decorated:
+        self.append(cast(F, function))
         return function
 
 

@@ -71,7 +71,9 @@ async def test_the_newer_of_two_conflicting_facts_comes_first(say, call, clock):
     for fact in ("the spare key is under the pot", "we moved the spare key to the shed", "the car key is on the hook"):
         await say(f"remember that {fact}")
         clock.time += timedelta(1)
-    assert "shed" in (await call("memory_lookup", query="where is the spare key")).receipt.text.splitlines()[0]
+    first, *rest = (await call("memory_lookup", query="where is the spare key")).receipt.text.splitlines()
+    assert "shed" in first
+    assert all(line.startswith("Before that, you ") for line in rest if "pot" in line)
 
 
 async def test_a_surprise_for_the_family_stays_private(say):

@@ -11,6 +11,7 @@ from muninn.when.names import MONTHS
 from muninn.words import FUNCTION_WORDS, key_words, tokens
 
 MAX_WORDS = 24
+UNSPACED = re.compile(r"[\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff]")  # Thai, Lao, kana and Han
 _ASKING = frozenset(
     "what when where which who whom whose why how would could should will can might may likely as by if not no "  # noqa: SIM905
     "so than then there into out up t ll ve re d m been being ever both many much kind kinds type types "
@@ -51,7 +52,13 @@ class Question:
 
 
 def search_words(text: str) -> list[str]:
-    return [word for word in key_words(text) if word not in _ASKING]
+    """In a script that puts no spaces between words, each pair of characters stands for one."""
+    words = [word for word in key_words(text) if word not in _ASKING]
+    return [part for word in words for part in (_pairs(word) if UNSPACED.search(word) else [word])]
+
+
+def _pairs(run: str) -> list[str]:
+    return [run[start : start + 2] for start in range(max(len(run) - 1, 1))]
 
 
 def read_question(text: str, speakers: Iterable[str], today: date) -> Question:

@@ -10,6 +10,7 @@ import numpy as np
 
 from muninn.audience import Audience
 from muninn.memory import vectors
+from muninn.memory.question import UNSPACED
 from muninn.memory.records import COLUMNS, Kind, Memory, memory_of
 
 SKETCHES_PER_RESULT = 8
@@ -18,9 +19,16 @@ AMONG = "IN (SELECT value FROM json_each(?))"
 _BY_WORDS = "memory_words CROSS JOIN memories ON memories.id = memory_words.rowid"
 
 
-def _phrases(words: Iterable[str]) -> str:
-    """Quoted, so that none is read as an operator."""
-    return " ".join('"' + word.replace('"', '""') + '"' for word in words) or '""'
+def _holding(words: Collection[str]) -> tuple[str, str, list[str]]:
+    """The condition, tables and parameters that select the memories with every word."""
+    if any(UNSPACED.search(word) for word in words):  # the index holds a whole run of such text as one word
+        return (
+            "NOT EXISTS (SELECT 1 FROM json_each(?) WHERE NOT instr(lower(text), value))",
+            "memories",
+            [json.dumps(list(words))],
+        )
+    quoted = " ".join('"' + word.replace('"', '""') + '"' for word in words)  # so that none is read as an operator
+    return "memory_words MATCH ?", _BY_WORDS, [quoted or '""']
 
 
 class View:
@@ -70,18 +78,22 @@ class View:
 
     def containing(self, word: str, limit: int, among: Iterable[int] | None = None) -> set[int]:
         """The newest that hold some form of the word."""
-        within, ids = ("", []) if among is None else (f"AND +memory_words.rowid {AMONG}", [json.dumps(list(among))])
-        rest = f"AND memory_words MATCH ? {within} ORDER BY memory_words.rowid DESC LIMIT ?"
-        return set(self._ids(rest, _phrases([word]), *ids, limit, tables=_BY_WORDS))
+        condition, tables, parameters = _holding([word])
+        key = "memory_words.rowid" if tables == _BY_WORDS else "id"
+        within, ids = ("", []) if among is None else (f"AND +{key} {AMONG}", [json.dumps(list(among))])
+        rest = f"AND {condition} {within} ORDER BY {key} DESC LIMIT ?"
+        return set(self._ids(rest, *parameters, *ids, limit, tables=tables))
 
     def with_all(self, words: Collection[str]) -> list[int]:
-        return self._ids("AND memory_words MATCH ? LIMIT 100", _phrases(words), tables=_BY_WORDS)
+        condition, tables, parameters = _holding(words)
+        return self._ids(f"AND {condition} LIMIT 100", *parameters, tables=tables)
 
     def own_with_all(self, words: Collection[str]) -> list[Memory]:
         """The asker's memories that hold every word, corrected ones too."""
-        query = f"""SELECT {COLUMNS} FROM {_BY_WORDS} WHERE memory_words MATCH ? AND owner_id = ?
+        condition, tables, parameters = _holding(words)
+        query = f"""SELECT {COLUMNS} FROM {tables} WHERE {condition} AND owner_id = ?
                     AND {self.audience.sql("memories")} ORDER BY said_at DESC, id DESC"""
-        rows: list[Any] = self._sql.execute(query, (_phrases(words), self.audience.person_id)).fetchall()
+        rows: list[Any] = self._sql.execute(query, (*parameters, self.audience.person_id)).fetchall()
         return [memory_of(row) for row in rows]
 
     def said_between(self, start: datetime, end: datetime, limit: int) -> list[int]:

@@ -34,7 +34,7 @@ async def embed(house: House, _job: Job) -> None:
 
 
 @capability.check
-async def search_works(house: House) -> str:
+async def memory_search(house: House) -> str:
     embedder = house.part(memories).embedder
     await embedder.embed_question("hello")
     await asyncio.to_thread(reranker.network_file)

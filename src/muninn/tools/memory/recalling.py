@@ -45,13 +45,18 @@ def _day(moment: datetime, now: datetime) -> str:
     return {0: "today", 1: "yesterday"}.get((now.date() - day).days) or f"on {describe_day(day, now.date())}"
 
 
-def _told(ctx: Context, memory: Memory) -> str:
+def _told(ctx: Context, memory: Memory, opening: str) -> str:
     """With who said it and when, so that the person can judge it."""
     day = _day(memory.said_at, ctx.now)
     if memory.kind in (Kind.EPISODE, Kind.DREAM) or not memory.speaker:
-        return f'I noted {day}: "{memory.text}"'
-    who = "You" if memory.speaker == ctx.person.name else memory.speaker
-    return f'{who} {"said" if memory.source == "imported" else "told me"} {day}: "{memory.text}"'
+        return f'{opening}I noted {day}: "{memory.text}"'
+    who = ("you" if opening else "You") if memory.speaker == ctx.person.name else memory.speaker
+    return f'{opening}{who} {"said" if memory.source == "imported" else "told me"} {day}: "{memory.text}"'
+
+
+def _if_earlier(memory: Memory, found: list[Memory]) -> str:
+    """It may have been corrected by the first, so it must not read as the latest word."""
+    return "Before that, " if (memory.said_at, memory.id) < (found[0].said_at, found[0].id) else ""
 
 
 @capability.action(
@@ -71,7 +76,10 @@ async def lookup(ctx: Context, query: str = "me") -> Receipt:
     found = await recall(ctx, query)
     if not found and query != ctx.message.text and mentions(ctx.message.text, query):
         found = await recall(ctx, ctx.message.text)  # the reranker reads a whole question better than its key words
-    return Receipt("\n".join(_told(ctx, memory) for memory in found) or "I don't know. Nobody has told me that.")
+    return Receipt(
+        "\n".join(_told(ctx, memory, _if_earlier(memory, found)) for memory in found)
+        or "I don't know. Nobody has told me that."
+    )
 
 
 async def _about_me(ctx: Context) -> Receipt:
@@ -104,6 +112,6 @@ async def recalled(ctx: Context) -> list[str]:
     text = ctx.message.text
     found = await recall(ctx, text, asked=bool(_ASKS.search(text))) if key_words(text) else []
     return [
-        f"{memory.speaker or 'A note'} said {_day(memory.said_at, ctx.now)}: {memory.text[:NOTE_CHARACTERS]}"
-        for memory in found
+        f"{_if_earlier(m, found)}{m.speaker or 'a note'} said {_day(m.said_at, ctx.now)}: {m.text[:NOTE_CHARACTERS]}"
+        for m in found
     ]

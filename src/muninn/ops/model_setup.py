@@ -16,6 +16,8 @@ feature = Feature("models")
 
 
 class ModelForm(Strict):
+    """A model on an Ollama, llama.cpp, vLLM or other OpenAI-compatible server."""
+
     url: Url
     """The server's base URL, such as http://localhost:11434 or http://localhost:8080/v1"""
     name: str = ""

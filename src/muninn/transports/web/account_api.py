@@ -1,7 +1,6 @@
 """A person's own sign-ins and data."""
 
 # The decorator that registers an operation hides its return type.
-# mypy: disable-error-code="no-any-return"
 
 from fastapi import APIRouter
 from pydantic import BaseModel

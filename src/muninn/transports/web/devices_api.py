@@ -1,7 +1,6 @@
 """For admins: devices and rooms."""
 
 # The decorator that registers an operation hides its return type.
-# mypy: disable-error-code="no-any-return"
 
 from fastapi import APIRouter
 from pydantic import BaseModel

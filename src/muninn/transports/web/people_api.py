@@ -1,7 +1,6 @@
 """For admins: people, strangers, what each role may do, and the audit log."""
 
 # The decorator that registers an operation hides its return type.
-# mypy: disable-error-code="no-any-return"
 
 from typing import Annotated
 

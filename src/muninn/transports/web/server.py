@@ -1,7 +1,6 @@
 """The web app as a feature: its socket, worker and upkeep. FastAPI is imported only when it starts."""
 
 # The decorator that registers an operation hides its return type.
-# mypy: disable-error-code="no-any-return"
 
 import secrets
 import socket

@@ -1,7 +1,6 @@
 """Connections and health: `muninn connect` and `muninn doctor`, for the browser."""
 
 # The decorator that registers an operation hides its return type.
-# mypy: disable-error-code="no-any-return"
 
 from typing import Annotated, Any
 

@@ -109,3 +109,12 @@ async def test_forgetting_everything_spares_other_people(say, house):
     await say("yes")
     assert b"oboe" not in on_disk(house)
     assert "harp" in (await say("what do you know about me", ADA)).text
+
+
+async def test_an_allergy_is_shown_whatever_the_model_says(say, model):
+    await say("remember that Ada is allergic to peanuts")
+    await say("remember that Kit has a shellfish allergy")
+    model.script = ["Yes, a good choice."] * 3
+    reply = await say("Would satay be a good dinner for Ada?", fresh=True)
+    assert reply.text.startswith('Keep in mind: "Ada is allergic to peanuts"')
+    assert "shellfish" not in reply.text

@@ -9,7 +9,7 @@ from muninn.app import open_house
 from muninn.config import Config, HouseSettings, ModelSettings, known_zone
 from muninn.errors import ModelError, MuninnError
 from muninn.messages import Role
-from muninn.models import embedder
+from muninn.models import embedder, reranker
 from muninn.models.catalog import CHAT_MODELS, chat_model_file, size_for_this_machine
 from muninn.paths import muninn_home
 
@@ -54,6 +54,7 @@ def ensure_ready() -> None:
         )
         config.reload()
     embedder.download_files()
+    reranker.network_file()
     if (model := config[ModelSettings]).url:
         return
     try:

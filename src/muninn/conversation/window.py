@@ -10,7 +10,6 @@ from muninn.toolbox import Content, Context, Feature, House
 
 MOST_HISTORY_TOKENS = 1500  # a long context slows every later token, even when it is cached
 QUICK_EXCHANGES_SHOWN = 2
-OUTSIDE_LEFT_OUT = "(I answered from an outside source.)"
 
 feature = Feature("window")
 
@@ -34,12 +33,11 @@ async def earlier_messages(ctx: Context, conversation: Conversation, budget: int
     if conversation.summary and budget > 0:
         messages += [Message("user", "What have we talked about?"), Message("assistant", conversation.summary)]
     for row in rows:
-        said, reply = row["prompt"], row["reply"]
         if row["outside"] and row is rows[-1] and wording.refers_back(ctx.message.text):
             ctx.seen.add(Content.OUTSIDE)
         elif row["outside"]:
-            said, reply = row["text"], OUTSIDE_LEFT_OUT
-        messages += [Message("user", said), Message("assistant", reply)]
+            continue
+        messages += [Message("user", row["prompt"]), Message("assistant", row["reply"])]
     return messages
 
 

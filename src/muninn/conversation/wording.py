@@ -31,7 +31,7 @@ VERBS = (
     r"add|put|stick|pop|chuck|throw|remove|delete|take|tick|cross|check|mark|scratch|clear|empty|wipe|show|read|list|"
     r"set|start|stop|cancel|remind|remember|forget|note|save|make|create|change|move|turn|switch|open|close|shut|lock|"
     r"unlock|play|pause|resume|skip|dim|brighten|send|email|mail|tell|announce|search|look|find|convert|wake|give|get|"
-    r"schedule|book|run|draw|write|undo|snooze|keep|share"
+    r"schedule|book|run|draw|write|undo|snooze|keep|share|reply|forward|archive|research|summari[sz]e|lower|raise"
 )
 _ASKS = r"what(?:'?s)?|when(?:'?s)?|where(?:'?s)?|who(?:'?s|se)?|which|why|how(?:'?s)?"
 _QUESTION = _pattern(
@@ -63,7 +63,9 @@ _SECOND_REMINDER = _pattern(
 )
 _ASKS_LATER = _pattern(rf"[,;.] (?:so |and )?(?:{_ASKS})\b| (?:how (?:much|many|long)|what(?:'?s| is| do| does))\b")
 _JOINT = _pattern(r"[,;.!?]*\s+(?:(?:oh )?and(?: then| also)?|then|also|plus),?\s+|[,;.!?]\s+")
-_DICTATION = _pattern(r"\b(?:remind|remember|note|forget|announce|tell|say|e?mail|send|write|when i say|every)\b")
+_DICTATION = _pattern(
+    r"\b(?:remind|remember|note|forget|announce|tell|say|e?mail|send|write|reply|forward|when i say|every)\b"
+)
 _FOR_MUNINN = _pattern(
     r"(?:remind (?:me|us)|remember (?:that|my|the|our)|what|how (?:much|many)|(?:set|start|cancel) .*\b(?:timer|alarm|reminder)|.*\b(?:list|groceries|the shopping)$)"
 )

@@ -8,9 +8,10 @@ from pydantic import Field
 from muninn.config import Section
 from muninn.conversation import wording
 from muninn.jobs.queue import Job
-from muninn.memory import backlog, learning, maintenance, profiles
+from muninn.memory import backlog, learning, maintenance, profiles, relevance
 from muninn.memory.dream import dream
 from muninn.memory.records import Draft, Kind
+from muninn.memory.settings import RecallSettings
 from muninn.memory.statements import CHANGE, clauses, may_be_kept
 from muninn.memory.workbench import SAID, Workbench
 from muninn.messages import Reply
@@ -130,4 +131,6 @@ async def about_the_speaker(ctx: Context) -> list[str]:
         return []
     size = ctx.house.config[RememberingSettings].profile_characters
     block = await profiles.profile(ctx.house.part(workbench).memories, ctx.audience, ctx.person.name, size)
+    if block and ctx.house.config[RecallSettings].gate == "model":
+        return [block] if await relevance.judged(ctx.house.models, ctx.message.text, [block]) else []
     return [block] if block else []

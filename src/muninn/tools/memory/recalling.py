@@ -8,6 +8,7 @@ from muninn.memory.records import Kind, Memory
 from muninn.memory.settings import RecallSettings
 from muninn.memory.vectors import wording
 from muninn.toolbox import Call, Context, Effect, Receipt
+from muninn.toolbox.context import Step
 from muninn.tools.memory.base import capability, memories
 from muninn.when import describe_day
 from muninn.words import key_words, mentions, tokens
@@ -15,6 +16,11 @@ from muninn.words import key_words, mentions, tokens
 LISTED = 15
 NOTE_CHARACTERS = 400
 _ASKS = re.compile(r"(?i)\?|^(?:wh|how\b|(?:do|does|did|is|are|was|can|have|has)\b|tell me|remind me)")
+_EATING = re.compile(
+    r"(?i)\b(?:eat|ate|food|dinner|lunch|breakfast|supper|snack|meal|dessert|cook|bake|recipe|dish|cake|serve|feed|drink|"
+    r"medicine|tablet|pill|safe)\w*|\bcan \w+ (?:have|take)\b"
+)
+_CONDITIONS = ("allergic", "allergy", "intolerant", "intolerance", "coeliac", "celiac", "diabetic")
 
 
 async def recall(ctx: Context, text: str, asked: bool = True) -> list[Memory]:
@@ -107,10 +113,32 @@ async def _answered_by_a_fact(ctx: Context, match: re.Match[str]) -> Call | None
     return Call("memory_lookup", {"query": query}) if found else None
 
 
+async def _cautions(ctx: Context, text: str) -> list[Memory]:
+    """Allergies and the like of whoever a message about food or medicine names. No reranker links satay to peanuts."""
+    if not _EATING.search(text):
+        return []
+    named = {*key_words(text), *(["i", "my"] if re.search(r"(?i)\b(?:i|me|my)\b", text) else [])}
+    store = ctx.house.part(memories)
+    visible = await store.read(
+        ctx.audience, lambda view: {n for word in _CONDITIONS for n in view.with_all([word])}, [Kind.FACT]
+    )
+    facts = await store.unscoped(visible)
+    subjects = {fact: {*tokens(re.split("|".join(_CONDITIONS), fact.text.lower())[0])} for fact in facts}
+    return [
+        fact
+        for fact, subject in subjects.items()
+        if named & subject - {"i", "my"} or (named & subject and fact.owner_id == ctx.person.id)
+    ][:3]
+
+
 @capability.notes
 async def recalled(ctx: Context) -> list[str]:
     text = ctx.message.text
     found = await recall(ctx, text, asked=bool(_ASKS.search(text))) if key_words(text) else []
+    for caution in await _cautions(ctx, text):
+        # Shown by code as well: a small model says "good choice" even with the allergy in front of it.
+        ctx.steps.append(Step(Call("memory_lookup"), Receipt(f'Keep in mind: "{caution.text[:NOTE_CHARACTERS]}"')))
+        found += [caution] if caution not in found else []
     return [
         f"{_if_earlier(m, found)}{m.speaker or 'a note'} said {_day(m.said_at, ctx.now)}: {m.text[:NOTE_CHARACTERS]}"
         for m in found

@@ -23,6 +23,7 @@ SATURDAYS = ["03-13T10:00 football", "03-20T10:00 football", "03-27T10:00 footba
         ([DENTIST, "bring the dentist forward by 30 minutes"], ["03-16T14:30 dentist appointment"]),
         ([DENTIST, "move the dentist to Thursday", "undo"], ["03-16T15:00 dentist appointment"]),
         ([DENTIST, "cancel the dentist"], []),
+        (["remind me to run at 2pm", "I don't need the run reminder any more"], []),
         ([DENTIST, "remind me to run at 2pm", "delete all my appointments"], ["03-10T14:00 run"]),
         ([DENTIST, FOOTBALL, "clear my calendar on Tuesday"], SATURDAYS),
         ([DENTIST, "cancel the dentist", "undo"], ["03-16T15:00 dentist appointment"]),

@@ -99,6 +99,7 @@ async def _warn(ctx: Context, match: re.Match[str]) -> Call | None:
     rf"(?P<verb>cancel|delete|remove|take) (?P<what>.+) (?P<plainly>from|off|out of|in|on) {CALENDAR}",
     r"(?P<verb>cancel|delete|call off|skip) (?P<what>.+)(?P<plainly>)",
     r"(?P<verb>stop) reminding (?:me|us) (?:to|about) (?P<what>.+)(?P<plainly>)",
+    r"(?P<verb>no need to remind (?:me|us) (?:to|about)|(?:i|we) (?:don'?t|no longer) need (?=.*reminder))(?: )?(?P<what>.+) (?:any ?more|after all)(?P<plainly>)",
 )
 async def _cancel(ctx: Context, match: re.Match[str]) -> Call | None:
     what, once = match["what"], {"pinned_series": False} if match["verb"].lower() == "skip" else {}

@@ -231,3 +231,10 @@ async def test_the_real_model_keeps_the_allergy_and_not_the_lunch(house):
     bench = house.part(workbench)
     found = await find_facts(bench.models, bench.statements_in("I just had some soup. I'm allergic to celery"))
     assert [finding.text for finding, _ in found] == ["I'm allergic to celery"]
+
+
+async def test_a_correction_does_not_carry_the_old_value_along(house, say):
+    await say("I live in Leeds")
+    await say("we moved from Leeds to York")
+    await let_time_pass(house, minutes=2)
+    assert await current(house) == ["we moved to York"]

@@ -2,16 +2,16 @@
 
 import re
 
-from muninn.memory.statements import CHANGE, pattern
+from muninn.memory.statements import CHANGE, NUMBER, WEEKDAY, pattern
 
 _AMENDMENT = pattern(
     r"(?:\w+,? ){0,4}?(?:it'?s|it is|i meant?|make that|that should be) (?:actually )?(?P<right>[^,]+?)"
     r"(?: now| actually| instead)?(?:,? not (?P<wrong>[^,]+?))?[.!]*"
 )
 _DETAILS = [
-    pattern(r"\b(?:mon|tues|wednes|thurs|fri|satur|sun)days?\b"),
+    WEEKDAY,
     pattern(r"\b(?:january|february|march|april|may|june|july|august|september|october|november|december)\b"),
-    pattern(r"\b\d[\d:.]*(?:st|nd|rd|th| ?[ap]m)?\b"),
+    NUMBER,
     pattern(r"\b(?:in|under|behind|inside|on|by|next to) (?:the|my|our) \D+$"),
     re.compile(r"(?<![\w'])(?!^\w+'s)(?:(?<= )|^(?=\w+$))(?!(?:Dr|Mr|Mrs|Ms)\b)[A-Z][a-z]+\b(?!')"),
 ]

@@ -6,8 +6,8 @@ from typing import Literal
 from pydantic import BaseModel
 
 from muninn.memory.asking import ask
-from muninn.memory.evidence import content, share_said
-from muninn.memory.statements import CHANGE, NEGATION, pattern
+from muninn.memory.evidence import content, particulars, share_said
+from muninn.memory.statements import CHANGE, NEGATION, NUMBER, WEEKDAY, pattern
 from muninn.models.pool import Models
 
 _BEINGS = (
@@ -21,12 +21,13 @@ _OPENING = pattern(
 _ASIDE = pattern(r"\b(?:now|actually|just|recently|finally|currently|still|these days|new|has|have|had)\b ?|'ve\b")
 _ADDS = pattern(r"\b(?:also|too|as well|another|other|second|third|both)\b")
 _FOR_A_WHILE = pattern(
-    r"\b(?:this (?:week(?:end)?|once)|for (?:now|once|a \w+|the (?:day|week\w*))|at home|used to)\b|(?:is|are|'m|'re) .* (?:today|tonight|tomorrow)\b"
+    r"\b(?:this (?:week(?:end)?|once)|for (?:now|once|(?:a|the) (?:while|bit|few|day|week\w*|month))|at home|used to)\b|(?:is|are|'m|'re) .* (?:today|tonight|tomorrow)\b"
 )
+_ENDED = re.compile(r"\b(?:quit|sold|traded in|got rid of) (?:the |my |our )?([A-Z][a-z]+)(?: for .*)?\W*$")
 _RETRACTS = pattern(r"\b(?:instead|meant|wrong|mistake|correction|no longer|any ?more|switched|swapped)\b|, not \w")
 _MANY_AT_ONCE = pattern(r"\b(?:allerg\w+|intoleran\w+|likes?|loves?|enjoys?|hates?|plays?|speaks?|collects?|takes?)\b")
 _ONE_AT_A_TIME = {
-    "home": r"(?:lives?|living) (?:in|at|on)|moved(?: house)?(?: from [\w ]+?)? to|relocated to",
+    "home": r"(?:lives?|living) (?:in|at|on)|(?:moved(?: house)?(?: from [\w ]+?)?|relocated) to(?! \d\S*$| \w+days?\b| the )",
     "employer": r"(?:works?|working|(?:got|started) an? +job|started(?: work| working)?) (?:at|for)",
     "job": r"(?:works?|working) as",
     "car": r"drives? an?",
@@ -50,7 +51,9 @@ _VALUE_KINDS = {
 }
 _ATTRIBUTE = pattern(r"\bfavou?rite\b|\b(?:name|number|address|size|birthday|code|password|plate|email|day|type)$")
 _EVERYDAY = frozenset(
-    content("not no don doesn isn any more anymore longer now actually new like love really very go goes")
+    content(
+        "not no don doesn isn any more anymore longer now actually new like love really very go goes take takes m ve"
+    )
 )
 
 
@@ -83,6 +86,8 @@ def plainly_replaces(old: str, new: str, said: str) -> bool | None:
         return True
     if not denies and share_said(new, old) == 1:
         return False
+    if not NEGATION.search(f"{old} {new}") and (_ends(old, new) or (signalled and _differs_in_a_detail(old, new))):
+        return True
     before, after = _slot(old), _slot(new)
     if before and after and not NEGATION.search(old) and not NEGATION.search(after[0]):
         if before[:2] == after[:2]:
@@ -94,6 +99,22 @@ def plainly_replaces(old: str, new: str, said: str) -> bool | None:
     if _MANY_AT_ONCE.search(old) and not _RETRACTS.search(said) and share_said(_MANY_AT_ONCE.split(old)[-1], said) == 0:
         return False
     return None if signalled or (denies and _gist(old) & _gist(new)) else False
+
+
+def _ends(old: str, new: str) -> bool:
+    """The new one gives up, by name, what the old one had: "I quit Boots"."""
+    match = _ENDED.search(new)
+    return bool(match and match[1].casefold() in particulars(old) and not _ENDED.search(old))
+
+
+def _differs_in_a_detail(old: str, new: str) -> bool:
+    """All that the old one is about comes again, with another weekday or another number."""
+    for detail in (WEEKDAY, NUMBER):
+        before, after = ({found.casefold().removesuffix("s") for found in detail.findall(text)} for text in (old, new))
+        about = " ".join(word for word in content(detail.sub("", old)) if word not in _EVERYDAY)
+        if before and after and before.isdisjoint(after) and share_said(about, new) == 1:
+            return True
+    return False
 
 
 def _gist(text: str) -> frozenset[str]:

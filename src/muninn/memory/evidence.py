@@ -4,12 +4,16 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from muninn.memory.statements import LEANS_BACK, NEGATION
+from muninn.memory.statements import LEANS_BACK, NEGATION, NEVER_FADES
 from muninn.words import key_words, mentions
 
 _CONTRACTED = frozenset({"m", "ve", "re", "ll", "d", "t"})
 _PAST = re.compile(r"(?i)\b(?:used to|was|were|ex|former\w*)\b")
 _POSSESSOR = re.compile(r"(?i)^(?:my|our) \w+")
+
+_OLD_VALUE = re.compile(
+    r"(?i)(?:, not|,? instead of|,? rather than) [^,;]+$|(?:(?<=moved)|(?<=changed)|(?<=switched)) from [^,;]+?(?= to )"
+)
 
 
 @dataclass(frozen=True)
@@ -50,6 +54,11 @@ def supported(claim: str, statements: Sequence[str], earlier: str = "") -> Findi
         explanation = next((each for each in reversed(before) if each and not LEANS_BACK.match(each)), None)
         return Finding(f"{explanation.rstrip('.!')}; {text}", quote) if explanation else None
     return Finding(text, quote)
+
+
+def without_old_value(fact: str) -> str:
+    """ "We moved from Leeds to York" must not put Leeds before a model that is asked where we live."""
+    return fact if NEVER_FADES.search(fact) else _OLD_VALUE.sub("", fact)
 
 
 def _is_faithful(claim: str, quote: str, source: str) -> bool:

@@ -4,7 +4,7 @@ from muninn.memory.amendments import amended
 from muninn.memory.backlog import Task
 from muninn.memory.correction import correct_at_once, outdated_by
 from muninn.memory.dates import first_date, resolve_dates
-from muninn.memory.evidence import share_said
+from muninn.memory.evidence import share_said, without_old_value
 from muninn.memory.extraction import find_facts
 from muninn.memory.records import COLUMNS, Draft, Kind, Memory, memory_of
 from muninn.memory.statements import CHANGE, NEVER_FADES, may_hold_fact
@@ -65,7 +65,7 @@ async def _read_turn(bench: Workbench, turn: Memory) -> None:
         for (finding, topic), old_ids in zip(findings, outdated, strict=True):
             draft = Draft(
                 turn.owner_id,
-                resolve_dates(finding.text, times),
+                resolve_dates(without_old_value(finding.text) if old_ids else finding.text, times),
                 turn.said_at,
                 turn.shared,
                 source=EXTRACTED,

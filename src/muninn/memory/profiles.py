@@ -2,13 +2,15 @@
 
 from muninn.audience import Audience
 from muninn.memory.records import Kind
-from muninn.memory.statements import FIRST_PERSON, NEVER_FADES, holds_secret, pattern
+from muninn.memory.statements import NEVER_FADES, holds_secret, pattern
 from muninn.memory.store import Memories
 
 FACTS_CONSIDERED = 300
 _WANTS_SOMETHING_FITTING = pattern(
     r"\b(?:suggest\w*|recommend\w*|ideas?|advice|advise|tips?|recipes?|plan|for me|about me|who am i|(?:should|shall|can|could) (?:i|we)|(?:i|we) (?:should|could|can))\b"
 )
+_ASKS_ABOUT_THEMSELVES = pattern(r"\b(?:wh\w+|how|do|am|did|have)\b[^.?!]{0,40}\b(?:i|my|we|our)\b[^.?!]{0,80}(?:\?|$)")
+_OWN_LIFE = pattern(r"\b(?:i|im|me|my|we|our)\b")
 
 
 def heading(name: str) -> str:
@@ -16,8 +18,9 @@ def heading(name: str) -> str:
 
 
 def may_help_with(message: str) -> bool:
-    """Recall finds what a message names. The profile is for advice, which must fit things that it does not name."""
-    return bool(_WANTS_SOMETHING_FITTING.search(message))
+    """Recall finds what a message names. The profile is for what it does not: advice that must fit, and
+    "what do I do for a living?" when they said "I teach"."""
+    return bool(_WANTS_SOMETHING_FITTING.search(message) or _ASKS_ABOUT_THEMSELVES.search(message))
 
 
 async def profile(memories: Memories, audience: Audience, name: str, most_characters: int) -> str | None:
@@ -28,7 +31,7 @@ async def profile(memories: Memories, audience: Audience, name: str, most_charac
     facts.sort(key=lambda fact: (not NEVER_FADES.search(fact.text), not fact.lasting, -fact.strength))
     lines: list[str] = []
     for fact in facts:
-        is_about_them = FIRST_PERSON.search(fact.text) and fact.speaker in ("", name)
+        is_about_them = _OWN_LIFE.search(fact.text) and fact.speaker in ("", name)
         fits = len("; ".join([*lines, fact.text])) <= most_characters
         if is_about_them and fits and not (fact.archived or fact.text in lines or holds_secret(fact.text)):
             lines.append(fact.text)

@@ -52,7 +52,7 @@ _PERSONAL = pattern(r"\b(?:i|im|ive|me|my|mine|we|us|our|he|she|they|his|her|the
 _NAMED = re.compile(r"\b(?!(?:It|That|This|There|What|You|Your|The|A|An|Good|Nice|Lovely|Great)\b)[A-Z][a-z]+")
 _PARTICULAR = re.compile(r"\d|\w [A-Z][a-z]|\b(?:favou?rite|hobby|job|baby|every|always|diagnosed|adopted|engaged)\b")
 _TRAIT = pattern(
-    r"\w (?:has|likes|loves|hates|works|lives|takes|plays|goes|wears|prefers)\b|\w's \w+ (?:\w+ )?is\b|\bevery \w|days\b"
+    r"\w (?:has|likes|loves|hates|works|lives|takes|plays|goes|wears|prefers)\b|\w's \w+ (?:\w+ )?is\b|\bevery \w|\bit'?s \d{3}|days\b"
 )
 _OF_THE_HOUSE = pattern(
     r"\bthe (?:\w+ ){1,4}(?:is|are|was|lives?|go(?:es)?|comes?|gets?|needs|runs|expires)\b|\b(?:day|night|collection) (?:is|has)\b"
@@ -60,12 +60,15 @@ _OF_THE_HOUSE = pattern(
 CHANGE = pattern(
     r"\b(?:now|actually|no longer|any ?more|instead|correction|meant|wrong|mistake|chang(?:ed|e)|moved|switched|swapped|new|"
     r"these days|quit|left|sold|stopped|gave up|given up|gone off|started|turned|turns out|died|passed away|broke up|split up|"
+    r"traded|replaced|upgraded|grown|increased|reduced|raised|lowered|(?:up|down) to(?= \d)|"
     r"renamed|rescheduled|cancelled|promoted|retired|sorry|scratch that|make that|update)\b|, not \w"
 )
 NEVER_FADES = pattern(
     r"\b(?:allerg\w+|intoleran\w+|anaphyla\w+|epipen|coeliac|celiac|diabet\w+|asthma\w*|epilep\w+|blood (?:type|group)|"
     r"birthday|born|anniversary|married|died|passed away|vegan|vegetarian|halal|kosher)\b"
 )
+WEEKDAY = pattern(r"\b(?:mon|tues|wednes|thurs|fri|satur|sun)days?\b")
+NUMBER = pattern(r"\b\d[\d:.]*(?:st|nd|rd|th| ?[ap]m| ?mg)?\b")
 FIRST_PERSON = pattern(r"\b(?:i|im|me|my|mine)\b")
 NEGATION = pattern(r"\b(?:not|no|never|cannot|nobody|neither|without|dont|doesnt|isnt|cant)\b|n't\b")
 LEANS_BACK = pattern(

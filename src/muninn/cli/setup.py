@@ -60,3 +60,13 @@ def import_contacts(file: Path, as_name: As = None, as_json: Json = False) -> No
         raise MuninnError(f"{file} is over {LARGEST_FILE_BYTES // 10**6} MB. Export fewer contacts at a time.")
     result = perform("contacts.import_file", as_name, data=b64encode(file.read_bytes()).decode())
     show([result], as_json, lambda row: f"Added {row['added']}; {row['already_there']} already there.")
+
+
+@app.command()
+def settings() -> None:
+    """List every setting, with its default and its meaning."""
+    from muninn.app import all_features
+    from muninn.config import CORE_SECTIONS
+    from muninn.ops.settings_page import settings_page
+
+    print(settings_page([*CORE_SECTIONS, *(kind for feature in all_features() for kind in feature.settings)]), end="")

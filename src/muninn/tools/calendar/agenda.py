@@ -21,7 +21,7 @@ _JOINED = """entry.id, kind, owner_id, shared, outside, occurrence.*
 
 
 async def keeps_events(house: House, role: Role) -> bool:
-    """Whoever may not add events has only their own reminders, and the house's timers."""
+    """Whoever may not add events has only their own entries, and the house's timers."""
     return (await permissions_of(house.db, role)).allows(house.toolbox.actions["calendar_add"])
 
 
@@ -40,7 +40,7 @@ class Agenda:
         visible = audience.sql("entry")
         if not await keeps_events(house, audience.role):
             own = "NULL" if audience.person_id is None else f"{audience.person_id:d}"
-            visible += f" AND (kind = 'timer' OR kind = 'reminder' AND owner_id IS {own})"
+            visible += f" AND (kind = 'timer' OR owner_id IS {own})"
         return cls(house, visible)
 
     async def entry(self, entry_id: int) -> Entry:

@@ -98,6 +98,8 @@ async def _add(ctx: Context, match: re.Match[str]) -> Call | None:
         return None
     if not when and ("told" in match.groupdict() or not re.search(r"(?i)calendar|diary|event|appointment", match[0])):
         return None
+    if re.fullmatch(r"(?i)it|th(?:at|is|ose|em)(?: one)?|the \w+ one", title):
+        return None  # it points at something else, such as a mail
     args = {"title": re.sub(r"(?i)^an? ", "", title), "when": when}
     extras = {"location": location, "pinned_reminders": "".join(notice)}
     return Call("calendar_add", args | {name: value for name, value in extras.items() if value})

@@ -1,5 +1,5 @@
-"""Requests for the house's devices are recognised, and answered honestly: there are no actions here."""
+"""The house's devices, through Home Assistant."""
 
-from muninn.toolbox import Capability
+from muninn.tools.home.feature import capability
 
-capability = Capability("home", "the house's devices", setup="An admin can run: muninn connect home")
+__all__ = ["capability"]

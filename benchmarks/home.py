@@ -13,13 +13,13 @@ from pathlib import Path
 from typing import Any
 
 import yaml
-from muninn.tools.home.link import HomeSettings, picture
 
 from benchmarks.support import CASES, SetClock, new_house, percentile, sample, say
 from muninn.config import TurnSettings
 from muninn.errors import MuninnError
 from muninn.messages import Reply
 from muninn.models.pool import Models
+from muninn.tools.home.link import HomeSettings, picture
 from tests.rigs.home_assistant import HomeAssistant, running
 
 States = dict[str, dict[str, Any]]

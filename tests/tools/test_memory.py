@@ -118,3 +118,9 @@ async def test_an_allergy_is_shown_whatever_the_model_says(say, model):
     reply = await say("Would satay be a good dinner for Ada?", fresh=True)
     assert reply.text.startswith('Keep in mind: "Ada is allergic to peanuts"')
     assert "shellfish" not in reply.text
+
+
+async def test_a_question_in_other_words_is_answered_by_quoting_the_fact(say):
+    await say("remember that I have played the cello since I was six")
+    reply = await say("what instrument do I play?", fresh=True)
+    assert (reply.model_calls, "cello" in reply.text) == (0, True)

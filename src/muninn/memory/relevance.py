@@ -1,7 +1,9 @@
 """The cut-off: which of the best-ranked memories, if any, bear on a message."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from itertools import chain, repeat
 
 from pydantic import BaseModel
 
@@ -17,6 +19,8 @@ MOST = 3
 FLOOR = -4.0
 MARGIN = 4.0
 """How far behind the most relevant memory another may be."""
+LIKE = 0.27
+LIKENESS_WEIGHT = 20
 STEM = 6
 _RELATIVES = "mum mom mother, dad father, gran granny grandma grandmother, grandad grandpa grandfather, sister, brother, wife, husband, son, daughter"
 _RELATIVE = {word: group for group in _RELATIVES.split(", ") for word in group.split()}
@@ -30,8 +34,15 @@ class _Choice(BaseModel):
     helpful: list[int]
 
 
-def relevant(message: str, hits: Sequence[Hit]) -> list[Hit]:
-    """By the reranker's verdicts. Where there are none, a memory must hold every key word of the message."""
+def relevant(message: str, hits: Sequence[Hit], likeness: Iterable[float] = ()) -> list[Hit]:
+    """By the reranker's verdicts. Where there are none, a memory must hold every key word of the message.
+    The reranker was trained on web search and misses paraphrases, so a high `likeness` (cosine) adds to its verdict."""
+    hits = [
+        hit
+        if hit.relevance is None
+        else replace(hit, relevance=hit.relevance + max(cosine - LIKE, 0) * LIKENESS_WEIGHT)
+        for hit, cosine in zip(hits, chain(likeness, repeat(0.0)), strict=False)
+    ]
     verdicts = [hit.relevance for hit in hits if hit.relevance is not None]
     bar = max(FLOOR, max(verdicts, default=FLOOR) - MARGIN)
     passed = [hit for hit in hits if (hit.relevance is not None and hit.relevance >= bar) or _holds_all(hit, message)]

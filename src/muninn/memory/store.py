@@ -100,7 +100,11 @@ class Memories:
                 return False
             kept = await self._family([new_id], _ORIGINALS)
             retired = await self._family([old_id], _ORIGINALS) - kept | {old_id}
-            await self._db.execute(f"UPDATE memories SET superseded_by = ? WHERE id {AMONG}", new_id, _ids(retired))
+            # A private correction never takes the place of a shared one, or others would see the old words again.
+            await self._db.execute(
+                f"UPDATE memories SET superseded_by = ? WHERE id {AMONG} AND (superseded_by IS NULL OR ?)",
+                *(new_id, _ids(retired), pair[new_id].shared),
+            )
             stale = await self._family([old_id], _DERIVED) | {
                 memory.id
                 for memory in await self.unscoped(await self._family(retired, _DERIVED))

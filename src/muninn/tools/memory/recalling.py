@@ -16,6 +16,12 @@ from muninn.words import key_words, mentions, tokens
 LISTED = 15
 NOTE_CHARACTERS = 400
 _ASKS = re.compile(r"(?i)\?|^(?:wh|how\b|(?:do|does|did|is|are|was|can|have|has)\b|tell me|remind me)")
+_PERSONAL = re.compile(r"\b(?:[iI]|[Mm]y|[Ww]e|[Oo]ur|[A-Z][a-z]+'s)\b|\b(?:does|is|did) [A-Z][a-z]+")
+_NOT_A_MEMORY = re.compile(
+    r"(?i)\b(?:should|could|would|can|if|to(?:day|night|morrow)|this \w+|next|calendar|appointments?|schedules?|e?mails?|"
+    r"inbox|lists?|reminders?|timers?|lights?|listening|playing|weather|files?|photos?)\b|^how (?:do|to) (?!.*\b(?:like|take|my|our)\b)"
+)
+_SUPERSEDES = re.compile(r"(?i)\b(?:now|moved|new|changed|switched|actually|instead|any ?more|these days|no longer)\b")
 _EATING = re.compile(
     r"(?i)\b(?:eat|ate|food|dinner|lunch|breakfast|supper|snack|meal|dessert|cook|bake|recipe|dish|cake|serve|feed|drink|"
     r"medicine|tablet|pill|safe)\w*|\bcan \w+ (?:have|take)\b"
@@ -34,8 +40,11 @@ async def recall(ctx: Context, text: str, asked: bool = True) -> list[Memory]:
         chosen = await relevance.judged(ctx.house.models, text, [wording(hit.memory) for hit in hits])
         found = [hits[position].memory for position in chosen]
     else:
-        found = [hit.memory for hit in relevance.relevant(text, hits)]
+        vectors = await ctx.house.embedder.embed([text, *(hit.memory.text for hit in hits)] if asked and hits else [])
+        found = [hit.memory for hit in relevance.relevant(text, hits, vectors[1:] @ vectors[0] if len(vectors) else ())]
     found = await ctx.house.part(memories).without_repeats(found)
+    if found and _SUPERSEDES.search((newest := max(found, key=lambda m: (m.said_at, m.id))).text):
+        found = [newest]  # it announces a change, so the older answers are no longer current
     if found:
         await ctx.house.part(memories).touch([memory.id for memory in found], ctx.now)
     return found
@@ -100,6 +109,16 @@ async def _about_me(ctx: Context) -> Receipt:
     return Receipt("\n".join(lines))
 
 
+@capability.reflex(r"(?:(?:do you (?:remember|know)|remind me) )?(?:what|where|when|who|which|how)\b.+")
+async def _about_the_family(ctx: Context, match: re.Match[str]) -> Call | None:
+    """A question about the household that a stored fact answers. Quoting it beats a small model's paraphrase."""
+    if not _PERSONAL.search(match[0][1:]) or _NOT_A_MEMORY.search(match[0]):
+        return None
+    has_facts = await ctx.house.part(memories).read(ctx.audience, lambda view: view.count(1), [Kind.FACT])
+    found = await recall(ctx, match[0]) if has_facts else []
+    return Call("memory_lookup", {"query": match[0]}) if any(m.kind is Kind.FACT for m in found) else None
+
+
 @capability.reflex(
     r"(?:(?:do you (?:remember|know)|remind me) )?(?:what|where|when|who|which)(?:'?s| is| are| was)? (?P<query>.+?)(?: again)?"
 )
@@ -139,7 +158,9 @@ async def recalled(ctx: Context) -> list[str]:
         # Shown by code as well: a small model says "good choice" even with the allergy in front of it.
         ctx.steps.append(Step(Call("memory_lookup"), Receipt(f'Keep in mind: "{caution.text[:NOTE_CHARACTERS]}"')))
         found += [caution] if caution not in found else []
-    return [
+    notes = [
         f"{_if_earlier(m, found)}{m.speaker or 'a note'} said {_day(m.said_at, ctx.now)}: {m.text[:NOTE_CHARACTERS]}"
         for m in found
     ]
+    # Unless told to, a small model says that it has no personal information, with the answer in front of it.
+    return [*notes, "Answer from these notes."] if notes and _ASKS.search(text) else notes

@@ -178,8 +178,11 @@ class Config:
     def _environment(self) -> dict[str, Any]:
         fields: dict[str, Any] = {name: (kind, None) for name, kind in self.sections.items()}
         shape = create_model("Settings", __base__=BaseSettings, **fields)
+        source = EnvSettingsSource(shape, env_prefix="MUNINN_", env_nested_delimiter="__", env_ignore_empty=True)
+        # MUNINN_HOME is the folder, not the [home] section.
+        source.env_vars = {name: value for name, value in source.env_vars.items() if "__" in name}
         try:
-            return EnvSettingsSource(shape, env_prefix="MUNINN_", env_nested_delimiter="__", env_ignore_empty=True)()
+            return source()
         except SettingsError as error:
             raise MuninnError(f"A MUNINN_ variable is wrong: {error}. Write lists as JSON.") from None
 

@@ -1,5 +1,7 @@
-"""Requests for files are recognised, and answered honestly: there are no actions here."""
+"""A private folder of files and projects for each person."""
 
-from muninn.toolbox import Capability
+from muninn.tools.files import reflexes, upkeep
+from muninn.tools.files.actions import capability
+from muninn.tools.files.workspace import workspace_folder
 
-capability = Capability("files", "files")
+__all__ = ["capability", "reflexes", "upkeep", "workspace_folder"]

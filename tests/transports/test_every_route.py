@@ -14,7 +14,7 @@ from tests.support import ADA, KIT, OZ
 from tests.transports.support import chat
 
 OPEN = r"/health|/api/signin"
-FOR_DISPLAYS = rf"{OPEN}|/api/(me|signout|chat|notices.*|today|list-items/.*)|/v1/.*|/openapi.json"
+FOR_DISPLAYS = rf"{OPEN}|/api/(me|signout|chat|notices.*|today|list-items/.*|slideshow.*)|/v1/.*|/openapi.json"
 FOR_EVERYONE = rf"{FOR_DISPLAYS}|/api/(me/.*|history|files/.*|sign-ins.*|memories.*|connections(/[^/]*)?)"
 
 

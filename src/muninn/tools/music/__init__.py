@@ -1,7 +1,6 @@
-"""Requests for music are recognised, and answered honestly: there are no actions here."""
+"""Music, through Home Assistant's media players and Music Assistant."""
 
-from muninn.toolbox import Capability
+from muninn.tools.music import controls, multiroom, playing, reflexes
+from muninn.tools.music.feature import capability
 
-capability = Capability(
-    "music", "music", setup="It plays through Home Assistant. An admin can run: muninn connect home"
-)
+__all__ = ["capability", "controls", "multiroom", "playing", "reflexes"]

@@ -1,5 +1,6 @@
-"""Requests for photos are recognised, and answered honestly: there are no actions here."""
+"""The family's photos in Immich: finding them, and slideshows on a room's display."""
 
-from muninn.toolbox import Capability
+from muninn.tools.photos import reflexes, setup
+from muninn.tools.photos.actions import capability
 
-capability = Capability("photos", "photos", setup="An admin can run: muninn connect photos")
+__all__ = ["capability", "reflexes", "setup"]

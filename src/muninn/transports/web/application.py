@@ -32,6 +32,7 @@ ROUTER_MODULES = [
     "people_api",
     "setup_api",
     "signin_api",
+    "slideshow_api",
     "today_api",
 ]
 """Each is a module of this package with a `router`."""

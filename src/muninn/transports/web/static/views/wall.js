@@ -1,8 +1,9 @@
 // A shared display: the clock, the family's day, and a chat that clears itself.
 
-import { fill, h } from "../dom.js";
+import { fill, h, prose, toast } from "../dom.js";
 import { listen } from "../notices.js";
 import { conversation } from "./chat.js";
+import { slideshow } from "./slideshow.js";
 import { todayCards } from "./today.js";
 
 const MINUTE = 60_000;
@@ -11,6 +12,7 @@ const NOTICES_STAY = 12 * 60 * MINUTE;
 
 export function wall(me) {
   const [clock, date, day, chat] = [h("div.clock"), h("p.date"), h("div"), conversation(me)];
+  const photos = slideshow();
   function tick() {
     const [now, timeZone] = [new Date(), me.timezone];
     clock.textContent = now.toLocaleTimeString([], { timeStyle: "short", timeZone });
@@ -24,6 +26,7 @@ export function wall(me) {
   });
   listen((notice) => {
     chat.notice(notice);
+    if (!photos.hidden) toast(prose(notice.html));
     const entry = chat.log.lastElementChild;
     setTimeout(() => entry.remove(), NOTICES_STAY);
   });
@@ -31,5 +34,5 @@ export function wall(me) {
   setInterval(refresh, MINUTE);
   tick();
   refresh();
-  return h("main.wall", {}, h("div.glance", {}, h("p.hint", {}, me.name), clock, date, day), chat.element);
+  return h("main.wall", {}, h("div.glance", {}, h("p.hint", {}, me.name), clock, date, day), chat.element, photos);
 }

@@ -67,9 +67,14 @@ async def _newest_message(ctx: Context, text: str) -> str:
         lines.append(f"You are talking to {ctx.person.name}.")
     if ctx.message.quoted:
         ctx.seen.add(Content.OUTSIDE)
-        lines.append(f"Quoted from someone else: {ctx.message.quoted[:2000]}")
+        lines.append(_quotation(ctx))
     lines += [await read_result(ctx, step) for step in ctx.steps if step.receipt.material]
     return "\n".join([*(f"[{line}]" for line in lines), text])
+
+
+def _quotation(ctx: Context) -> str:
+    source = "The attachment holds" if ctx.message.attachments else "Quoted from someone else"
+    return f"{source}: {ctx.message.quoted[:2000]}"
 
 
 class _Talk:
@@ -89,12 +94,17 @@ class _Talk:
             if not self._delegated and wording.stance(self._text) is wording.Stance.REQUEST:
                 # It said that it acted and did not, so the sub-agent gets the chance to make it true.
                 await self._delegate(Call("agent", {"task": self._text}))
-            words = "" if ctx.steps else claims.without_claims(words)
-            return self._excuse or ("" if ctx.steps else f"{words} {NOTHING_DONE}".strip())
-        if not (words or self._excuse or ctx.steps):
+            return self._excuse or (
+                "" if self._has_receipts else f"{claims.without_claims(words)} {NOTHING_DONE}".strip()
+            )
+        if not (words or self._excuse or self._has_receipts):
             ctx.failure = "empty_reply"
             return NO_WORDS
         return self._excuse or words
+
+    @property
+    def _has_receipts(self) -> bool:
+        return any(step.receipt.text for step in self._ctx.steps)
 
     async def _delegate(self, call: Call) -> str | None:
         ctx, first = self._ctx, len(self._ctx.steps)
@@ -104,6 +114,8 @@ class _Talk:
         ctx.listener.status("🤖", "agent")
         recent = self._earlier[-2:] if wording.refers_back(self._text) else []
         background = "\n".join(f"Earlier, {message.role}: {message.text[:400]}" for message in recent)
+        if ctx.message.attachments and ctx.message.quoted:
+            background = _quotation(ctx)  # "add these to the list" points at the attachment, not at earlier talk
         self._excuse = await SubAgent(ctx, self._text, background).run(call.args["task"])
         steps = ctx.steps[first:]
         if self._excuse or (steps and (steps[-1].waits or not any(step.receipt.material for step in steps))):

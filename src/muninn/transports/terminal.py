@@ -1,9 +1,10 @@
 """The terminal's side of the core: its messages, and the chats that are open to take reminders."""
 
+import mimetypes
 from datetime import datetime
 from typing import Any
 
-from pydantic import BaseModel
+from pydantic import Base64Bytes, BaseModel
 
 from muninn.household.people import Person
 from muninn.messages import Address, Attachment, IncomingMessage, OutgoingMessage
@@ -17,19 +18,29 @@ NAME = "terminal"
 feature = Feature(NAME)
 
 
+class File(BaseModel):
+    name: str
+    data: Base64Bytes
+
+    def attachment(self) -> Attachment:
+        return Attachment(self.name, mimetypes.guess_type(self.name)[0] or "application/octet-stream", self.data)
+
+
 class Question(BaseModel):
     text: str
     room: str | None = None
     shared: bool = False
     fresh: bool = False
     at: datetime | None = None
+    attachments: list[File] = []
 
 
 async def answer(
     house: House, person: Person, question: Question, listener: Listener | None = None
 ) -> dict[str, Any] | None:
     address = Address(NAME, "shared" if question.shared else "own")
-    message = IncomingMessage(address=address, person_id=person.id, signed_in=not question.shared, **dict(question))
+    said = dict(question) | {"attachments": tuple(file.attachment() for file in question.attachments)}
+    message = IncomingMessage(address=address, person_id=person.id, signed_in=not question.shared, **said)
     reply = await house.turns.answer(message, listener)
     return (
         reply.as_json() | {"files": [_saved(house, message.id, file) for file in reply.attachments]} if reply else None

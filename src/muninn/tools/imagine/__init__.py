@@ -1,5 +1,6 @@
-"""Requests for making pictures are recognised, and answered honestly: there are no actions here."""
+"""Making and editing pictures on the household's ComfyUI server."""
 
-from muninn.toolbox import Capability
+from muninn.tools.imagine import reflexes, setup
+from muninn.tools.imagine.actions import capability
 
-capability = Capability("imagine", "making pictures", setup="An admin can run: muninn connect comfyui")
+__all__ = ["capability", "reflexes", "setup"]

@@ -1,0 +1,58 @@
+"""The plain ways to ask for a picture."""
+
+import re
+
+from muninn.toolbox import Call, Context
+from muninn.tools.imagine import sources
+from muninn.tools.imagine.actions import capability
+
+_KIND = r"(?:picture|image|drawing|painting|illustration|cartoon|sketch|poster|logo|portrait|wallpaper|banner|colou?ring page)"
+_NOT_ART = r"(?:(?:hot |nice )?bath|card|line|conclusion|comparison|blank|name|number|raffle|graph|chart|plot|histogram|salary|pension)s?\b"
+_ELSEWHERE = r"\b(?:list|groceries|calendar|diary|reminder|timer|alarm|event|appointment|contacts?|e-?mail|files?|recipe|table|summary|english|into (?:text|words)|lights?\W*$)"
+_RESTYLES = r"(?:edit|restyle|redraw|repaint|redo|retouch|make|turn|transform|convert|change|draw|paint|render|imagine|colou?ri[sz]e)"
+_PICTURE = r"(?:this|that|the|my)(?: last)? (?:picture|photo|image|drawing)"
+_BECOMES = r"(?:into|as|look|in the style|to look)\b.+"
+
+
+def asks_for_edit(text: str) -> bool:
+    """For words that come with a picture, or straight after one."""
+    changes = rf"(?:{_RESTYLES}|add|put|remove|erase|replace|swap|blur|brighten|darken|give (?:him|her|it|them|the))\b"
+    return bool(re.match(changes, text, re.IGNORECASE)) and not re.search(_ELSEWHERE, text, re.IGNORECASE)
+
+
+@capability.reflex(rf"{_RESTYLES} (?:{_PICTURE} (?:at |from )?)?(?P<source>{sources.URL}),? .+")
+async def _from_the_web(_ctx: Context, match: re.Match[str]) -> Call | None:
+    is_picture = re.search(rf"(?i){_PICTURE}|\.(?:jpe?g|png|webp|gif)\b", match[0])
+    return Call("imagine_edit", {"prompt": match[0], "source": match["source"]}) if is_picture else None
+
+
+@capability.reflex(
+    rf"{_RESTYLES} (?:the |our |my )?(?P<source>[\w -]+ cam(?:era)?)(?: view| picture| image| snapshot)? (?P<how>{_BECOMES})"
+)
+async def _from_a_camera(_ctx: Context, match: re.Match[str]) -> Call:
+    verb = match[0].split()[0]
+    return Call("imagine_edit", {"prompt": f"{verb} this picture {match['how']}", "source": match["source"]})
+
+
+@capability.reflex(rf"{_RESTYLES} {_PICTURE} .+", rf"(?:add|put|remove) .+ (?:to|in|from) {_PICTURE}")
+async def _the_last_picture(_ctx: Context, match: re.Match[str]) -> Call | None:
+    return Call("imagine_edit", {"prompt": match[0]}) if asks_for_edit(match[0]) else None
+
+
+@capability.reflex(r"(?:make|redraw|redo) (?:it|that|this|him|her|them) .+", rf"turn (?:it|that|this) {_BECOMES}")
+async def _it(ctx: Context, match: re.Match[str]) -> Call | None:
+    """Only while the picture is the last thing that was talked of."""
+    if ctx.just_did("imagine_draw", "imagine_edit", "look") and await sources.recent(ctx):
+        return await _the_last_picture(ctx, match)
+    return None
+
+
+@capability.reflex(
+    rf"(?:draw|sketch|illustrate|paint(?= me| us)) (?:me |us )?(?P<prompt>(?:an?|some) (?!{_NOT_ART}).+)",
+    rf"(?:make|create|generate|design|draw|paint|render) (?:me |us )?(?P<prompt>an? (?:[\w-]+ ){{0,2}}{_KIND} (?:of|that|for|with|saying|showing) .+)",
+)
+async def _draw(_ctx: Context, match: re.Match[str]) -> Call | None:
+    needs_more = re.search(
+        r"(?i)\b(?:camera|https?|(?:bar|pie|line) (?:chart|graph))\b|\bof (?:it|that|this)$", match[0]
+    )
+    return None if needs_more else Call("imagine_draw", match.groupdict())

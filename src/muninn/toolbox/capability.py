@@ -20,6 +20,9 @@ if TYPE_CHECKING:
 
 
 class Capability(Feature):
+    foreign = False
+    """Another program's tool. Its `examples` describe it, and the router matches them without training on them."""
+
     def __init__(
         self,
         name: str,

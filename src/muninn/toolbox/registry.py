@@ -13,12 +13,13 @@ class Toolbox:
         self.revision = 0
         """Grows when a capability comes or goes at run time, so that the router learns it."""
 
-    def add(self, feature: Feature) -> None:
-        self.features[feature.name] = feature
+    def add(self, *features: Feature) -> None:
+        # A new dictionary each time, because a turn may be part of the way through the old one.
+        self.features = self.features | {feature.name: feature for feature in features}
         self.revision += 1
 
-    def remove(self, name: str) -> None:
-        self.features.pop(name, None)
+    def remove(self, *names: str) -> None:
+        self.features = {name: feature for name, feature in self.features.items() if name not in names}
         self.revision += 1
 
     @property

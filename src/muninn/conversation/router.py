@@ -4,6 +4,7 @@ import asyncio
 import hashlib
 import io
 import json
+import re
 import zlib
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
@@ -13,7 +14,7 @@ import numpy as np
 from muninn.models.catalog import cache_folder
 from muninn.paths import write_private
 from muninn.toolbox import House
-from muninn.words import FUNCTION_WORDS, tokens
+from muninn.words import key_words, tokens
 
 SURE = 0.55
 PLAUSIBLE = 0.08
@@ -21,10 +22,14 @@ SHORTLIST = 3
 TRAINING = {"steps": 150, "rate": 40.0, "decay": 5e-5, "word_slots": 2048, "word_weight": 0.7}
 
 MOST_FOREIGN = 4
-LEAST_LIKENESS = 0.35  # a cosine; below it a description has nothing to do with the text
-NAMED_BONUS = 0.1  # for each uncommon word of a tool's name that the text holds, up to two
-LEADING, TRAILING = 0.08, 0.05  # margins against the nearest example
+MOST_WORDS = 60  # searched for a foreign tool's name
+LEAST_LIKENESS = 0.35  # a cosine, plus the bonuses for naming the tool and its source
+NAME_BONUS, SOURCE_BONUS = 0.3, 0.1
+CONFIDENCE_WEIGHT = 0.6
+TRAILING = 0.15
+RUNNER_UP = 0.16  # enough for the shortlist
 SHARPNESS = 25
+_WEB_ADDRESS = re.compile(r"(?:https?://|www\.)\S+")  # its letters would drown the meaning of a short request
 
 
 @dataclass(frozen=True)
@@ -60,14 +65,16 @@ class Router:
         features = await self._features([text])
         chances = dict(zip(self._names, _softmax(features @ self._weights)[0].tolist(), strict=True))
         if self._foreign:
-            chances = self._foreign.joined(chances, text, features[0])
+            embedder, plain = self._house.embedder, _WEB_ADDRESS.sub("this web page", text)
+            meaning = features[0, : embedder.dimensions] if plain == text else await embedder.embed_question(plain)
+            chances = self._foreign.joined(chances, _WEB_ADDRESS.sub("", text), meaning)
         return Route(dict(sorted(chances.items(), key=lambda item: -item[1])))
 
     async def _features(self, texts: list[str]) -> np.ndarray:
         """Meaning, and beside it the words themselves: an embedding blurs the one word that gives a request away."""
         words = np.zeros((len(texts), int(TRAINING["word_slots"])), np.float32)
         for row, text in enumerate(texts):
-            slots = list({zlib.crc32(stem.encode()) % words.shape[1] for stem in _stems(text)})
+            slots = list({zlib.crc32(_stem(word).encode()) % words.shape[1] for word in tokens(text)})
             words[row, slots] = TRAINING["word_weight"] / max(len(slots), 1) ** 0.5
         return np.hstack([await self._house.embedder.embed(texts), words])
 
@@ -77,20 +84,17 @@ class Router:
                 return
             capabilities = self._house.toolbox.capabilities.values()
             examples = {each.name: list(each.examples) for each in capabilities if not each.foreign}
-            sentences = [sentence for group in examples.values() for sentence in group]
 
             async def train() -> np.ndarray:
+                sentences = [sentence for group in examples.values() for sentence in group]
                 labels = np.repeat(np.arange(len(examples)), [len(group) for group in examples.values()])
                 return await asyncio.to_thread(_fit, await self._features(sentences), labels, len(examples))
 
             weights, foreign = await self._cached([TRAINING, examples], train), None
             if described := {each.name: " ".join(each.examples) for each in capabilities if each.foreign}:
-                vectors = await self._meanings(list(described.values()))
-                foreign = _Foreign(described, vectors, sentences, await self._meanings(sentences))
+                vectors = await self._cached(described, lambda: self._house.embedder.embed(list(described.values())))
+                foreign = _Foreign(list(described), vectors)
             self._names, self._weights, self._foreign, self._revision = list(examples), weights, foreign, revision
-
-    async def _meanings(self, texts: list[str]) -> np.ndarray:
-        return await self._cached(texts, lambda: self._house.embedder.embed(texts))
 
     async def _cached(self, inputs: object, compute: Callable[[], Awaitable[np.ndarray]]) -> np.ndarray:
         digest = hashlib.sha256(json.dumps([self._house.embedder.name, inputs]).encode()).hexdigest()
@@ -105,33 +109,41 @@ class _Foreign:
     """Tools that come with a description and no examples. They are matched by likeness, so any number of them
     leaves the classifier as it is."""
 
-    def __init__(self, described: dict[str, str], vectors: np.ndarray, examples: list[str], rivals: np.ndarray) -> None:
-        self._names, self._vectors, self._rivals = list(described), vectors, rivals
-        everyday = _stems(" ".join([*examples, *FUNCTION_WORDS]))
-        self._own_words = [_stems(name.replace("_", " ")) - everyday for name in described]
+    def __init__(self, names: list[str], vectors: np.ndarray) -> None:
+        self._names, self._vectors = names, vectors
+        # A name is `<kind>_<source>_<the tool's own words>`.
+        self._words = [(_stem(source), set(map(_stem, key_words(" ".join(own))))) for _, source, *own in (name.split("_") for name in names)]
 
-    def joined(self, chances: dict[str, float], text: str, features: np.ndarray) -> dict[str, float]:
-        """The classifier's chances, with the few tools that the text resembles. One takes the lead only if its
-        description is nearer to the text than every example that the classifier learned from."""
-        meaning, said = features[: self._vectors.shape[1]], _stems(text)
-        named = np.array([min(len(words & said), 2) for words in self._own_words])
-        likeness = self._vectors @ meaning + NAMED_BONUS * named
-        nearest = [index for index in np.argsort(-likeness)[:MOST_FOREIGN] if likeness[index] >= LEAST_LIKENESS]
+    def joined(self, chances: dict[str, float], text: str, meaning: np.ndarray) -> dict[str, float]:
+        """The classifier's chances, with the few tools that the text resembles.
+        The surer the classifier, the closer a tool must be to join its choice, or to displace it."""
+        said, confidence = [_stem(word) for word in key_words(text)[:MOST_WORDS]], max(chances.values())
+        likeness = self._vectors @ meaning + [
+            SOURCE_BONUS * (source in said) + NAME_BONUS * _share_said(own, said) ** 2
+            for source, own in self._words
+        ]
+        to_lead = LEAST_LIKENESS + CONFIDENCE_WEIGHT * confidence
+        to_join = max(to_lead - TRAILING, LEAST_LIKENESS)
+        nearest = [index for index in np.argsort(-likeness)[:MOST_FOREIGN] if likeness[index] >= to_join]
         if not nearest:
             return chances
-        lead = likeness[nearest[0]] - max(float((self._rivals @ meaning).max()), LEAST_LIKENESS)
-        if lead < -TRAILING:
-            return chances
         shares = _softmax(likeness[None, nearest] * SHARPNESS)[0]
-        if lead >= LEADING:
-            chances, shares = {name: chance * PLAUSIBLE * 2 for name, chance in chances.items()}, shares * (1 - PLAUSIBLE * 2)
-        else:  # on the shortlist at best, behind the classifier's choice
-            shares *= min(PLAUSIBLE * 2, max(chances.values()) * 0.99)
+        if likeness[nearest[0]] >= to_lead:
+            chances = {name: chance / confidence * RUNNER_UP for name, chance in chances.items()}
+            shares *= 1 - RUNNER_UP
+        else:
+            shares *= min(RUNNER_UP, confidence * 0.99)
         return chances | {self._names[index]: float(share) for index, share in zip(nearest, shares, strict=True)}
 
 
-def _stems(text: str) -> set[str]:
-    return {word.rstrip("s")[:6] for word in tokens(text)}
+def _share_said(name: set[str], said: list[str]) -> float:
+    """How much of a name is said in one breath: "list my open tickets", but not "list the trains with cheap tickets"."""
+    starts = (start for start, word in enumerate(said) if word in name)
+    return max((len(name.intersection(said[start : start + len(name) + 1])) / len(name) for start in starts), default=0)
+
+
+def _stem(word: str) -> str:
+    return word.rstrip("s")[:6]
 
 
 def _softmax(scores: np.ndarray) -> np.ndarray:

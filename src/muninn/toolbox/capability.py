@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 class Capability(Feature):
     foreign = False
-    """Another program's tool. Its `examples` describe it, and the router matches them without training on them."""
+    """Another program's tool, named `kind_source_tool`. The router matches its `examples`, but never trains on them."""
 
     def __init__(
         self,

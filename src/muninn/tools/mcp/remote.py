@@ -56,7 +56,7 @@ class RemoteTool(Capability):
             f"the MCP server {server.name}",
             role=server.role,
             emoji="🌐" if fetches or "fetch" in name.split("_") else "🔌",
-            examples=[f"{server.name}: {label}. {description}"],
+            examples=[f"{label}. {description}"],
         )
         self.tool = tool
         self._server = server

@@ -25,7 +25,10 @@ async def run(options: Namespace) -> dict[str, Any]:
         await doctor.connect(house, owner, "mcp", {"name": "crowd", "command": mcp_servers.command("crowd")})
         _, learning_ms = await timed("hi")
         after = [await timed(row["text"]) for row in rows]
-    right = [sum(route.best == row["capability"] for (route, _), row in zip(run, rows, strict=True)) for run in (before, after)]
+    right = [
+        sum(route.best == row["capability"] for (route, _), row in zip(run, rows, strict=True))
+        for run in (before, after)
+    ]
     return {
         "score": round(right[1] / right[0], 3),
         "rows": len(rows),

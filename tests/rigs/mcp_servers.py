@@ -136,7 +136,7 @@ def crowd(endless=False):
     tools = [Tool(name=name, description=f"{text} {words * 9}", input_schema=schema) for name, text in CROWD.items()]
 
     async def list_tools(_ctx, params):
-        start = 0 if endless else int(params and params.cursor or 0)
+        start = 0 if endless else int((params and params.cursor) or 0)
         page = [] if endless else tools[start : start + 30]
         return ListToolsResult(tools=page, next_cursor=str(start + 30) if start + 30 < len(tools) else None)
 
@@ -159,7 +159,9 @@ def serve_http(server, port, token=""):
     inner = server.streamable_http_app()
 
     async def app(scope, receive, send):
-        refused = token and scope["type"] == "http" and (b"authorization", f"Bearer {token}".encode()) not in scope["headers"]
+        refused = (
+            token and scope["type"] == "http" and (b"authorization", f"Bearer {token}".encode()) not in scope["headers"]
+        )
         await (Response(status_code=401) if refused else inner)(scope, receive, send)
 
     uvicorn.run(app, host="127.0.0.1", port=int(port), log_level="error")

@@ -112,15 +112,17 @@ class _Foreign:
     def __init__(self, names: list[str], vectors: np.ndarray) -> None:
         self._names, self._vectors = names, vectors
         # A name is `<kind>_<source>_<the tool's own words>`.
-        self._words = [(_stem(source), set(map(_stem, key_words(" ".join(own))))) for _, source, *own in (name.split("_") for name in names)]
+        self._words = [
+            (_stem(source), set(map(_stem, key_words(" ".join(own)))))
+            for _, source, *own in (name.split("_") for name in names)
+        ]
 
     def joined(self, chances: dict[str, float], text: str, meaning: np.ndarray) -> dict[str, float]:
         """The classifier's chances, with the few tools that the text resembles.
         The surer the classifier, the closer a tool must be to join its choice, or to displace it."""
         said, confidence = [_stem(word) for word in key_words(text)[:MOST_WORDS]], max(chances.values())
         likeness = self._vectors @ meaning + [
-            SOURCE_BONUS * (source in said) + NAME_BONUS * _share_said(own, said) ** 2
-            for source, own in self._words
+            SOURCE_BONUS * (source in said) + NAME_BONUS * _share_said(own, said) ** 2 for source, own in self._words
         ]
         to_lead = LEAST_LIKENESS + CONFIDENCE_WEIGHT * confidence
         to_join = max(to_lead - TRAILING, LEAST_LIKENESS)

@@ -132,7 +132,9 @@ class Connection:
                 return Result(error.message[:MOST_CHARACTERS], failed=True)
             if client is self._client:
                 self._hang_up.set()
-            what = f"gave no answer in {self.server.timeout:g} seconds" if isinstance(error, TimeoutError) else "broke off"
+            what = (
+                f"gave no answer in {self.server.timeout:g} seconds" if isinstance(error, TimeoutError) else "broke off"
+            )
             raise Interrupted(self._failure(what, error)) from None
 
     async def close(self) -> None:

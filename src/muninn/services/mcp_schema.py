@@ -23,7 +23,10 @@ def check_arguments(schema: Schema, arguments: dict[str, Any]) -> None:
     kind = validators.validator_for(schema, Draft202012Validator)
     validator = kind(schema, registry=Registry())  # with an empty registry, no `$ref` is ever fetched
     try:
-        faults = {f"{next(iter(e.path), 'arguments')}: fails the rule '{e.validator}'" for e in validator.iter_errors(arguments)}
+        faults = {
+            f"{next(iter(e.path), 'arguments')}: fails the rule '{e.validator}'"
+            for e in validator.iter_errors(arguments)
+        }
     except Exception:  # a broken schema can fail in any way
         raise MuninnError("That tool's schema is broken, so I cannot check the call. Update its server.") from None
     if faults:
@@ -57,7 +60,9 @@ def _part(schema: Schema, key: str, kind: type[Any]) -> Any:
 class _Simplifier:
     def __init__(self, root: Schema) -> None:
         self._definitions = {
-            f"#/{place}/{name}": shape for place in ("$defs", "definitions") for name, shape in _part(root, place, dict).items()
+            f"#/{place}/{name}": shape
+            for place in ("$defs", "definitions")
+            for name, shape in _part(root, place, dict).items()
         }
         self._parts_left = MOST_PARTS
 

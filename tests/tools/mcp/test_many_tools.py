@@ -34,7 +34,10 @@ async def test_two_hundred_tools_cost_other_messages_nothing(connect, house, say
 
 def test_references_are_unfolded_and_a_loop_of_them_ends():
     node = {"properties": {"name": {"type": ["string", "null"]}, "next": {"$ref": "#/$defs/Loop"}}}
-    schema = {"properties": {"node": {"$ref": "#/$defs/Node"}}, "$defs": {"Node": node, "Loop": {"$ref": "#/$defs/Loop"}}}
+    schema = {
+        "properties": {"node": {"$ref": "#/$defs/Node"}},
+        "$defs": {"Node": node, "Loop": {"$ref": "#/$defs/Loop"}},
+    }
     assert for_a_model(schema)["properties"]["node"]["properties"] == {"name": {"type": "string"}, "next": {}}
 
 

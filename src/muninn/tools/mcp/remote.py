@@ -99,7 +99,9 @@ class RemoteTool(Capability):
     def _receipt(self, result: Result) -> Receipt:
         shown = result.text if len(result.text) <= LONGEST_REPLY else f"{result.text[:LONGEST_REPLY]}…"
         if result.failed:
-            return Receipt(f"The MCP server {self._server.name} reported a failure: {shown or 'no reason given'}", ok=False)
+            return Receipt(
+                f"The MCP server {self._server.name} reported a failure: {shown or 'no reason given'}", ok=False
+            )
         return Receipt(
             f"I ran {self._title}. {shown}".strip(),
             changed=self._changes,

@@ -40,7 +40,9 @@ async def connect(house: House, _person: Person, server: McpServer) -> str:
     lines = [f"Connected {server.name}, with {count(len(offered), 'tool')}: {_named([e.tool.name for e in offered])}."]
     changing = [each.tool for each in offered if not server.only_reads(each.tool.name)]
     if changing:
-        lines.append(f"A yes is needed for each call to {len(changing)} of them. Name any that only read in --read-only.")
+        lines.append(
+            f"A yes is needed for each call to {len(changing)} of them. Name any that only read in --read-only."
+        )
     if claimed := [tool.name for tool in changing if tool.claims_read_only]:
         lines.append(f"The server says that these only read: {_named(claimed)}.")
     if left_out:

@@ -2,8 +2,10 @@
 
 import asyncio
 import json
+import os
 import signal
-from collections.abc import AsyncIterator
+import sys
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from pathlib import Path
 
@@ -13,6 +15,7 @@ from muninn.household.credentials import Kind
 from muninn.ops.logs import start_logging
 from muninn.paths import write_private
 from muninn.toolbox import House
+from muninn.tools.shell.restart import Restart
 from muninn.transports.web.server import Door, own_link
 
 
@@ -33,9 +36,25 @@ async def hosted(home: Path, log_to_terminal: bool) -> AsyncIterator[House]:
                 yield house
 
 
+async def host_during(home: Path, activity: Callable[[], Awaitable[object]], *, log_to_terminal: bool) -> None:
+    """Serves until `activity` ends. On a restart, the same command takes over this process, so its id stays."""
+    async with hosted(home, log_to_terminal) as house:
+        work, restart = asyncio.ensure_future(activity()), asyncio.create_task(house.part(Restart).due())
+        try:
+            done, _ = await asyncio.wait([work, restart], return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            work.cancel()
+            restart.cancel()
+            await asyncio.wait([work, restart])
+        if work in done:
+            work.result()
+            return
+    print("Muninn is restarting.", flush=True)
+    os.execv(sys.executable, [sys.executable, *sys.orig_argv[1:]])
+
+
 async def serve_until_stopped(home: Path) -> None:
     stop = asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         asyncio.get_running_loop().add_signal_handler(number, stop.set)
-    async with hosted(home, log_to_terminal=True):
-        await stop.wait()
+    await host_during(home, stop.wait, log_to_terminal=True)

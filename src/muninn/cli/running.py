@@ -17,15 +17,12 @@ def chat(context: typer.Context, as_name: As = None) -> None:
     from muninn.cli.connection import server_is_running
     from muninn.paths import muninn_home
 
-    async def host_and_chat() -> None:
-        async with hosting.hosted(muninn_home(), log_to_terminal=False):
-            await chat_screen.chat(muninn_home(), as_name)
-
-    if server_is_running(muninn_home()):
-        asyncio.run(chat_screen.chat(muninn_home(), as_name))
+    home = muninn_home()
+    if server_is_running(home):
+        asyncio.run(chat_screen.chat(home, as_name))
     else:
         first_run.ensure_ready()
-        asyncio.run(host_and_chat())
+        asyncio.run(hosting.host_during(home, lambda: chat_screen.chat(home, as_name), log_to_terminal=False))
 
 
 @app.command()

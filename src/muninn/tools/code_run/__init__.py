@@ -1,5 +1,6 @@
-"""Requests for running code are recognised, and answered honestly: there are no actions here."""
+"""Real Python, in a sandbox."""
 
-from muninn.toolbox import Capability
+from muninn.tools.code_run import reflexes
+from muninn.tools.code_run.actions import capability
 
-capability = Capability("code_run", "running code")
+__all__ = ["capability", "reflexes"]

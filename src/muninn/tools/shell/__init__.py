@@ -1,5 +1,6 @@
-"""Requests for shell commands are recognised, and answered honestly: there are no actions here."""
+"""Shell commands for admins, off by default, and restarting Muninn."""
 
-from muninn.toolbox import Capability
+from muninn.tools.shell import reflexes, restart
+from muninn.tools.shell.actions import capability
 
-capability = Capability("shell", "shell commands", setup="An admin can set shell.enabled = true in config.toml.")
+__all__ = ["capability", "reflexes", "restart"]

@@ -61,8 +61,10 @@ async def load(hass, connection, message):
         removals.callback(entities.async_remove, entity.entity_id)
         removals.push_async_callback(entity.async_remove, force_remove=True)
         assert entity.entity_id == entity_id, f"{entity_id} is taken"
-        place = {"device_id": device_ids.get(described.get("device")), "area_id": areas.get(described.get("area"))}
-        entities.async_update_entity(entity_id, config_entry_id=entry.entry_id, **place)
+        device_id, area_id = device_ids.get(described.get("device")), areas.get(described.get("area"))
+        if device_id and devices.async_get(device_id).area_id == area_id:
+            area_id = None  # An entity that is named after its device may have no area of its own.
+        entities.async_update_entity(entity_id, config_entry_id=entry.entry_id, device_id=device_id, area_id=area_id)
         async_expose_entity(hass, "conversation", entity_id, True)
     connection.send_result(message["id"])
 

@@ -2,9 +2,11 @@
 
 import logging
 from datetime import timedelta
+from io import BytesIO
 from uuid import uuid4
 
 from homeassistant.components import (
+    camera,
     climate,
     cover,
     fan,
@@ -18,6 +20,7 @@ from homeassistant.components import (
     weather,
 )
 from homeassistant.helpers.entity import Entity
+from PIL import Image
 
 LOG = logging.getLogger(__name__)
 
@@ -157,10 +160,14 @@ class Vacuum(Device, vacuum.StateVacuumEntity):
 
 
 class Thermostat(Device, climate.ClimateEntity):
-    defaults = {"temperature_unit": "°C", "hvac_mode": None, "hvac_modes": ["off", "heat"]}
+    defaults = {"native_temperature_unit": "°C", "hvac_mode": None, "hvac_modes": ["off", "heat"]}
     defaults |= {"fan_mode": None, "fan_modes": ["low", "high", "off"], "preset_mode": None, "preset_modes": []}
     defaults |= {"target_temp_low": None, "target_temp_high": None}
-    renamed = {"state": "hvac_mode", "temperature": "target_temperature", "unit_of_measurement": "temperature_unit"}
+    renamed = {
+        "state": "hvac_mode",
+        "temperature": "target_temperature",
+        "unit_of_measurement": "native_temperature_unit",
+    }
     renamed |= {"target_temp_low": "target_temperature_low", "target_temp_high": "target_temperature_high"}
     async_set_hvac_mode, async_set_fan_mode = takes("hvac_mode"), takes("fan_mode")
 
@@ -220,5 +227,15 @@ class Weather(Device, weather.WeatherEntity):
         return [day | {"datetime": (self.now + timedelta(ahead)).isoformat()} for ahead, day in enumerate(days)]
 
 
+class Camera(Device, camera.Camera):
+    def __init__(self, *facts):
+        camera.Camera.__init__(self)
+        super().__init__(*facts)
+
+    def camera_image(self, width=None, height=None):
+        Image.new("RGB", (1920, 1080), "green").save(picture := BytesIO(), "JPEG")
+        return picture.getvalue()
+
+
 KINDS = {"switch": Switch, "light": Light, "fan": Fan, "cover": Cover, "valve": Valve, "lock": Lock, "vacuum": Vacuum}
-KINDS |= {"climate": Thermostat, "media_player": Player, "todo": TodoList, "weather": Weather}
+KINDS |= {"climate": Thermostat, "media_player": Player, "todo": TodoList, "weather": Weather, "camera": Camera}

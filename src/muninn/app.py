@@ -26,6 +26,7 @@ from muninn.toolbox.feature import JobKind
 from muninn.toolbox.registry import Toolbox
 
 FEATURE_MODULES = [
+    "muninn.conversation.background",
     "muninn.conversation.commands",
     "muninn.conversation.parents",
     "muninn.conversation.upkeep",

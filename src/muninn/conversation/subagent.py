@@ -117,7 +117,8 @@ class SubAgent:
         return await self._act(self._actions[call.tool], call)
 
     async def _act(self, action: Action, call: Call) -> str | None:
-        sources = [self._said, self._background, *(step.receipt.material or step.receipt.text for step in self._steps)]
+        results = [step.receipt.material for step in self._ctx.steps] + [step.receipt.text for step in self._steps]
+        sources = [self._said, self._background, *results]
         held = grounded(action, call, " ".join(sources))
         doubted = action.changes and not action.is_cued_by(f"{self._said} {self._background}")
         if held is None or (doubted and action.capability != self._topic):

@@ -27,16 +27,16 @@ async def earlier_messages(ctx: Context, conversation: Conversation, budget: int
         await ctx.house.jobs.add(
             "summarise", {"id": conversation.id}, key=f"summarise:{conversation.id}", replace=False
         )
+    referred_to = rows[-1] if rows and wording.refers_back(ctx.message.text) else None
+    rows = [row for row in rows if not row["outside"] or row is referred_to]
     while rows and _cost(rows) > budget:
         rows = rows[(len(rows) + 1) // 2 :]
     messages = []
     if conversation.summary and budget > 0:
         messages += [Message("user", "What have we talked about?"), Message("assistant", conversation.summary)]
     for row in rows:
-        if row["outside"] and row is rows[-1] and wording.refers_back(ctx.message.text):
+        if row["outside"]:
             ctx.seen.add(Content.OUTSIDE)
-        elif row["outside"]:
-            continue
         messages += [Message("user", row["prompt"]), Message("assistant", row["reply"])]
     return messages
 

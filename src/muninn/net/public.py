@@ -5,18 +5,17 @@ import socket
 import zlib
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from ipaddress import IPv6Address, ip_address, ip_network
 
 import httpx
+from socksio import SOCKSError
 
 from muninn.errors import MuninnError
+from muninn.net.addresses import is_internet_name, is_public
 from muninn.net.trusted import tls_context
 
 MAX_BYTES = 10_000_000
 MAX_REDIRECTS = 5
-LOCAL_SUFFIXES = (".local", ".localhost", ".internal", ".lan", ".home.arpa")
-# These IPv6 ranges carry an IPv4 address inside, which may be a private one.
-TUNNELS = [ip_network(net) for net in ("::/96", "::ffff:0:0/96", "64:ff9b::/96", "2002::/16", "2001::/32")]
+MAX_ADDRESS_CHARACTERS = 2000
 
 Resolver = Callable[[str], Awaitable[list[str]]]
 
@@ -38,31 +37,30 @@ async def system_resolver(host: str) -> list[str]:
     return [str(answer[4][0]) for answer in answers]
 
 
-def is_public(address: str) -> bool:
-    ip = ip_address(address)
-    if isinstance(ip, IPv6Address) and (ip.is_site_local or any(ip in tunnel for tunnel in TUNNELS)):
-        return False
-    return ip.is_global and not ip.is_multicast
-
-
 class PublicClient:
     def __init__(self, resolver: Resolver = system_resolver, transport: httpx.AsyncBaseTransport | None = None) -> None:
         self._resolver = resolver
         self._transport = transport
 
-    async def fetch(self, url: str, *, seconds: float = 8, max_bytes: int = MAX_BYTES) -> Page:
-        """GET a page within a deadline and a size that counts after decompression."""
+    async def fetch(
+        self, url: str, *, seconds: float = 8, max_bytes: int = MAX_BYTES, proxy: str | None = None
+    ) -> Page:
+        """GET a page within a deadline and a size that counts after decompression.
+        A SOCKS `proxy` is given the checked address, never the name, which it might resolve to a private one."""
         try:
             # A client per fetch: connections are keyed by address, and must not be shared between names.
             async with (
                 asyncio.timeout(seconds),
-                httpx.AsyncClient(transport=self._transport, verify=tls_context(), trust_env=False) as client,
+                httpx.AsyncClient(
+                    transport=self._transport, verify=tls_context(), trust_env=False, proxy=proxy, timeout=None
+                ) as client,
             ):
                 return await self._follow(client, httpx.URL(url), max_bytes)
         except TimeoutError:
             raise FetchError(f"{url} took longer than {seconds:g} seconds.") from None
-        except (httpx.HTTPError, httpx.InvalidURL, OSError, UnicodeError, zlib.error) as error:
-            raise FetchError(f"I could not fetch {url}: {error or type(error).__name__}.") from error
+        except (httpx.HTTPError, httpx.InvalidURL, OSError, ValueError, zlib.error, SOCKSError) as error:
+            cause = str(error)[:200] or type(error).__name__
+            raise FetchError(f"I could not fetch {url[:200]}: {cause.rstrip('.')}.") from error
 
     async def _follow(self, client: httpx.AsyncClient, url: httpx.URL, max_bytes: int) -> Page:
         for _ in range(MAX_REDIRECTS + 1):
@@ -72,7 +70,8 @@ class PublicClient:
                     url = url.join(response.headers["location"])
                     continue
                 if not response.is_success:
-                    raise FetchError(f"{url} answered {response.status_code} {response.reason_phrase}.")
+                    status = response.status_code
+                    raise FetchError(f"{url} answered {status} {httpx.codes.get_reason_phrase(status)}.")
                 media_type = response.headers.get("content-type", "").partition(";")[0].strip().lower()
                 return Page(str(url), media_type, response.charset_encoding, await _body(response, max_bytes))
             finally:
@@ -82,9 +81,11 @@ class PublicClient:
     async def _pinned_request(self, url: httpx.URL) -> httpx.Request:
         """A request to the very address that was checked, so a second DNS answer changes nothing."""
         host = url.raw_host.decode().rstrip(".")
-        if url.scheme not in ("http", "https") or not host or url.userinfo:
+        if len(str(url)) > MAX_ADDRESS_CHARACTERS:
+            raise FetchError(f"That address is longer than the limit of {MAX_ADDRESS_CHARACTERS} characters.")
+        if url.scheme not in ("http", "https") or not host or url.userinfo or not 0 <= (url.port or 0) < 2**16:
             raise FetchError(f"{url} is not a plain http or https address.")
-        addresses = [] if f".{host}".endswith(LOCAL_SUFFIXES) else await self._resolver(host)
+        addresses = await self._resolver(host) if is_internet_name(host) else [host]
         if not addresses or not all(map(is_public, addresses)):
             raise FetchError(f"{host} is not a public address, so I will not fetch it.")
         return httpx.Request(
@@ -97,7 +98,10 @@ class PublicClient:
 
 async def _body(response: httpx.Response, max_bytes: int) -> bytes:
     # httpx inflates a whole chunk at once, which a small bomb would exploit.
-    inflater = zlib.decompressobj(wbits=47) if response.headers.get("content-encoding") == "gzip" else None
+    encoding = response.headers.get("content-encoding", "").lower() or "identity"
+    if encoding not in ("identity", "gzip", "x-gzip", "deflate"):
+        raise FetchError("That page is compressed in a way that I did not ask for, and cannot read.")
+    inflater = None if encoding == "identity" else zlib.decompressobj(wbits=47)
     body = bytearray()
     assert isinstance(response.stream, httpx.AsyncByteStream)
     async for chunk in response.stream:
@@ -106,4 +110,6 @@ async def _body(response: httpx.Response, max_bytes: int) -> bytes:
             raise FetchError(f"That page is larger than the limit of {max_bytes / 1e6:g} MB.")
         if inflater and inflater.eof:
             break
+    if inflater and not inflater.eof:
+        raise FetchError("That page was cut off on its way here. Please try again.")
     return bytes(body)

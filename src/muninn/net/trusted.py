@@ -12,6 +12,6 @@ def tls_context() -> ssl.SSLContext:
     return ssl.create_default_context()
 
 
-def trusted_client() -> httpx.AsyncClient:
-    """It follows no redirect and uses no proxy, so credentials go only where the owner said."""
-    return httpx.AsyncClient(verify=tls_context(), trust_env=False, timeout=httpx.Timeout(30, connect=5))
+def trusted_client(proxy: str | None = None) -> httpx.AsyncClient:
+    """It follows no redirect and takes no proxy from the environment, so credentials go only where the owner said."""
+    return httpx.AsyncClient(verify=tls_context(), trust_env=False, proxy=proxy, timeout=httpx.Timeout(30, connect=5))

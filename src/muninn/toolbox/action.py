@@ -75,6 +75,10 @@ class Action:
     """Its output is for the caller alone, so it is refused where others read or hear."""
     reaches_out: bool = False
     """It sends model-chosen text to an outside address, so taint makes it need approval."""
+    searches: bool = False
+    """That address is the owner's search engine, so public pages alone do not make it need approval."""
+    address: str = ""
+    """The argument that holds that address, if it sends nothing else. One that was said or found needs no approval."""
     hidden: bool = False
     """Only code calls it, from a reflex or as an undo."""
     timeout: float = 30

@@ -50,6 +50,8 @@ class Context:
     steps: list[Step] = field(default_factory=list)
     seen: set[Content] = field(default_factory=set)
     """The kinds of text that a model has read in this turn, beyond the message."""
+    found: set[str] = field(default_factory=set)
+    """The addresses that searches gave in this turn."""
     notes: list[str] = field(default_factory=list)
     failure: str | None = None
     refused: str | None = None

@@ -10,6 +10,7 @@ from pydantic import ValidationError
 from muninn.config import TurnSettings
 from muninn.errors import MuninnError
 from muninn.models.chat import Call
+from muninn.net.addresses import addresses_in
 from muninn.toolbox import approvals, ledger
 from muninn.toolbox.action import Action, Content, Effect, Preview, Risk
 from muninn.toolbox.context import Context, Step
@@ -31,11 +32,14 @@ async def run_call(ctx: Context, call: Call, *, approved: Preview | None = None,
             approval_id, question = await approvals.request(ctx, call, preview)
             step = Step(call, Receipt(question, ok=False), approval_id=approval_id)
         else:
+            if approved and not preview:
+                ctx.seen.add(Content.OUTSIDE)  # it was held for where its words came from, and they still do
             step = await _run(ctx, action, call, args)
     except Ask as ask:
         step = Step(call, Receipt(ask.question, ok=False), ask=ask)
     except Exception as error:
         step = Step(call, _failure(ctx, call, error))
+    step = replace(step, receipt=_marked(ctx, call, step.receipt))
     ctx.steps.append(step)
     return step
 
@@ -68,9 +72,23 @@ def _validated(action: Action, call: Call) -> dict[str, Any]:
 
 async def _needs_approval(ctx: Context, action: Action, args: dict[str, Any], doubted: bool) -> Preview | None:
     preview = await action.previewer(ctx, **args) if action.previewer else _plain_preview(action, args)
-    steered = ctx.tainted and (action.changes or (action.reaches_out and ctx.seen != {Content.PUBLIC}))
+    steered = ctx.tainted and (action.changes or (action.reaches_out and not _only_browses(ctx, action, args)))
     risk = max(preview.risk, action.risk, Risk.LESSER if steered or doubted else Risk.NONE)
     return Preview(preview.question, risk) if risk else None
+
+
+def _only_browses(ctx: Context, action: Action, args: dict[str, Any]) -> bool:
+    """Whether a request goes where the person said, or follows a search with nothing of the household's in view."""
+    address = args.get(action.address)
+    if address in addresses_in(ctx.message.text):
+        return True
+    return ctx.seen == {Content.PUBLIC} and (action.searches or address in ctx.found)
+
+
+def _marked(ctx: Context, call: Call, receipt: Receipt) -> Receipt:
+    """Errors and questions are marked too, because they may quote what a server said."""
+    action = ctx.house.toolbox.actions.get(call.tool)
+    return replace(receipt, outside=True) if action and action.output is not Content.HOUSEHOLD else receipt
 
 
 def _plain_preview(action: Action, args: dict[str, Any]) -> Preview:
@@ -84,7 +102,7 @@ async def _run(ctx: Context, action: Action, call: Call, args: dict[str, Any]) -
     async def attempt() -> Receipt:
         async with asyncio.timeout(action.timeout):
             receipt = await action.run(ctx, **args)
-        return replace(receipt, outside=True) if action.output is not Content.HOUSEHOLD else receipt
+        return _marked(ctx, call, receipt)
 
     if action.effect is Effect.READ:
         receipt = await attempt()
@@ -108,7 +126,7 @@ async def _run(ctx: Context, action: Action, call: Call, args: dict[str, Any]) -
         await ledger.amend(ctx, receipt_id, Receipt(ask.question, ok=False))
         raise
     except MuninnError as error:  # a tool raises this only when it knows that nothing changed
-        receipt = _failure(ctx, call, error)
+        receipt = _marked(ctx, call, _failure(ctx, call, error))
     except Exception as error:
         ctx.log_fault(log, f"{call.tool} was interrupted", error)
     await ledger.amend(ctx, receipt_id, receipt)

@@ -1,5 +1,69 @@
-"""Requests for research are recognised, and answered honestly: there are no actions here."""
+"""A brief with sources, written in the background."""
 
-from muninn.toolbox import Capability
+import re
 
-capability = Capability("research", "research", setup="It needs web search. An admin can run: muninn connect search")
+from muninn.toolbox import Call, Capability, Content, Context, Effect, Receipt, background
+from muninn.tools.research.gathering import Inquiry
+from muninn.tools.research.writing import write_brief
+from muninn.tools.web_search.actions import Query
+from muninn.tools.web_search.web import HOW_TO_CONNECT, has_search
+
+capability = Capability(
+    "research",
+    "research",
+    emoji="📚",
+    setup=f"It needs web search. {HOW_TO_CONNECT}",
+    is_set_up=has_search,
+    declines=["my research is going badly"],
+)
+_MINE = r"(?:the|my|that) research"
+_NOT_A_TOPIC = r"(?:shows?|says?|suggests?|is|was|has|found|finds|indicates?|proves?|it|that|this|them)\b"
+
+
+@capability.action(
+    Effect.LOCAL,
+    name="research",
+    cues=r"research|deep.?dive|investigat|report|brief\b|look into|in.depth|find out everything|sources|references",
+    worked={"dig deep and write a report on e-bike batteries": {"question": "e-bike batteries"}},
+)
+async def start(ctx: Context, question: Query) -> Receipt:
+    """Research a topic in depth, for a report with sources."""
+    call = Call(brief.tool, {"question": question})
+    return Receipt(await background.start(ctx, f"research {question}", call), changed=True)
+
+
+@capability.reflex(
+    rf"(?:research:?|do (?:some |a bit of )?research (?:on|into|about)|(?:do a )?deep.dive (?:on|into)) (?!{_NOT_A_TOPIC})(.+)"
+)
+async def asked(ctx: Context, match: re.Match[str]) -> Call:
+    in_background_already = ctx.message.unattended
+    return Call((brief if in_background_already else start).tool, {"question": match[1]})
+
+
+@capability.action(Effect.READ, hidden=True, output=Content.PUBLIC, reaches_out=True, searches=True, timeout=3600)
+async def brief(ctx: Context, question: Query) -> Receipt:
+    """Research a topic now."""
+
+    def report(stage: str) -> None:
+        ctx.listener.status(capability.emoji, stage)
+
+    findings = await Inquiry(ctx.house, question, report).gather()
+    return Receipt(await write_brief(ctx.house.models, findings, report))
+
+
+@capability.action(
+    Effect.READ,
+    hidden=True,
+    says=[rf"how(?:'?s| is) {_MINE} (?:going|coming along)", rf"is {_MINE} (?:done|ready)(?: yet)?"],
+)
+async def progress(ctx: Context) -> Receipt:
+    """Say how far the research is."""
+    return Receipt(await background.listing(ctx))
+
+
+@capability.action(Effect.LOCAL, hidden=True, says=[rf"(?:stop|cancel) (?:{_MINE}|researching)"])
+async def stop(ctx: Context) -> Receipt:
+    """Cancel the research."""
+    works = await background.works_of(ctx.house, ctx.person_id)
+    meant = [work for work in works if "research" in work.message.text.lower()]
+    return Receipt(await background.cancel(ctx, meant), changed=True)

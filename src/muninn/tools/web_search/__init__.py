@@ -1,5 +1,6 @@
-"""Requests for web search are recognised, and answered honestly: there are no actions here."""
+"""Searching the web on SearXNG, and reading a page."""
 
-from muninn.toolbox import Capability
+from muninn.tools.web_search import setup
+from muninn.tools.web_search.actions import capability
 
-capability = Capability("web_search", "web search", setup="An admin can run: muninn connect search")
+__all__ = ["capability", "setup"]

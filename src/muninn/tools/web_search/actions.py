@@ -1,0 +1,84 @@
+"""Searching, and reading one page."""
+
+import re
+from textwrap import shorten
+from typing import Annotated
+
+from pydantic import Field
+
+from muninn.net.addresses import WEB_ADDRESS, addresses_in
+from muninn.toolbox import Call, Capability, Content, Context, Effect, Receipt
+from muninn.tools.web_search import passages
+from muninn.tools.web_search.passages import inert
+from muninn.tools.web_search.web import HOW_TO_CONNECT, SearchSettings, find, read_page
+from muninn.words import key_words, with_digits
+
+SNIPPET_CHARACTERS = 200
+Query = Annotated[str, Field(min_length=1, max_length=400)]
+Link = Annotated[str, Field(min_length=1, max_length=2000)]
+_JUST_ASKING = {"read", "summarise", "summarize", "summary", "sum", "up", "what", "say", "page", "article", "please"}
+_ONLINE = r"(?:the web|the internet|online|google)"
+
+# Reading a page needs no server, so only `search` can be short of one.
+capability = Capability("web_search", "web search", emoji="🔍", setup=HOW_TO_CONNECT, settings=[SearchSettings])
+
+
+@capability.action(
+    Effect.READ,
+    output=Content.PUBLIC,
+    reaches_out=True,
+    searches=True,
+    says=[
+        rf"(?:(?:search|look) (?:on )?{_ONLINE} for|(?:do a )?web search(?: for)?:?) (?P<query>.+)",
+        rf"(?:search for|look up) (?P<query>.+?) (?:on )?{_ONLINE}",
+    ],
+    worked={
+        "any news on the ferry strike": {"query": "ferry strike news"},
+        "find out when the tip closes": {"query": "tip closing time"},
+    },
+)
+async def search(ctx: Context, query: Query) -> Receipt:
+    """Search the web."""
+    results = await find(ctx.house, query)
+    hits = results.hits[: ctx.house.config[SearchSettings].results]
+    ctx.found.update(links := [hit.url for hit in hits])
+    lines = [inert(answer[:400]) for answer in results.answers[:2]] + [
+        f"{number}. {inert(hit.title[:120])} {hit.url}\n   {inert(shorten(hit.snippet, SNIPPET_CHARACTERS, placeholder='…'))}"
+        for number, hit in enumerate(hits, 1)
+    ]
+    if not lines:
+        return Receipt(f'The search found nothing for "{query}". Try other words.')
+    text = "\n".join(lines)
+    return Receipt(text, material=f"Web results:\n{text}", subject={"links": links})
+
+
+@capability.action(
+    Effect.READ,
+    output=Content.PUBLIC,
+    reaches_out=True,
+    address="url",
+    cues=r"https?:|www\.",
+    quoted=("url",),
+    timeout=90,
+    says=[rf"(?:read|fetch)(?: (?:me )?(?:this|the)(?: web)? (?:page|article|link))?:? (?P<url>{WEB_ADDRESS})"],
+    worked={"what does https://a.example/b say on fees": {"url": "https://a.example/b"}},
+)
+async def read(ctx: Context, url: Link) -> Receipt:
+    """Read one web page or PDF."""
+    article = await read_page(ctx.house, url)
+    every = passages.split(article.text)
+    asked = [word for word in key_words(re.sub(WEB_ADDRESS, "", ctx.message.text)) if word not in _JUST_ASKING]
+    question = " ".join(asked) if addresses_in(ctx.message.text) or ctx.found else ""
+    budget = passages.reading_budget(await ctx.house.models.context_size())
+    kept = await passages.nearest(ctx.house.embedder, every, question or f"{article.title} {every[0]}", budget)
+    heading = f"{inert(article.title)} {article.url}".strip() + (" (extracts)" if len(kept) < len(every) else "")
+    text = "\n\n".join([heading, *map(inert, kept)])
+    return Receipt(text, material=f"Web page: {text}")
+
+
+@capability.reflex(r"(?:read|open) (?:me )?(?:the |number |result |link )?(\w+)(?: (?:one|result|link))?")
+async def read_result(ctx: Context, match: re.Match[str]) -> Call | None:
+    last = ctx.just_did(search.tool)
+    links = last.receipt.subject.get("links", []) if last else []
+    rank = re.fullmatch(r"(\d\d?)(?:st|nd|rd|th)?", with_digits(match[1]).replace("second", "2"))
+    return Call(read.tool, {"url": links[int(rank[1]) - 1]}) if rank and 0 < int(rank[1]) <= len(links) else None

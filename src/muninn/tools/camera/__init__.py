@@ -1,7 +1,5 @@
-"""Requests for cameras are recognised, and answered honestly: there are no actions here."""
+"""A camera's picture, what its sensors report, and a description where a model can see."""
 
-from muninn.toolbox import Capability
+from muninn.tools.camera.actions import capability
 
-capability = Capability(
-    "camera", "cameras", setup="They come from Home Assistant. An admin can run: muninn connect home"
-)
+__all__ = ["capability"]

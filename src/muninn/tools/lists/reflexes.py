@@ -1,13 +1,17 @@
 """The ways that people plainly ask for things on lists."""
 
 import re
+from contextlib import suppress
 
+from muninn.errors import MuninnError
 from muninn.toolbox import Call, Context
-from muninn.tools.lists import store
-from muninn.tools.lists.actions import capability, find, matching
-from muninn.words import with_digits
+from muninn.tools.lists import finding, store
+from muninn.tools.lists.actions import capability, matching
+from muninn.tools.lists.finding import find
+from muninn.tools.lists.store import Item, NamedList
+from muninn.words import mentions, with_digits
 
-_LIST = r"(?:(?:the|my|our|a) )?(?P<name>(?:(?!(?:the|my|our|to|on|from|off)\b(?![ -]?do\b))[\w'-]+ ){0,3}(?:to do )?(?:list|lsit)|shopping|groceries|to[- ]?dos?)"
+_LIST = r"(?:(?:the|my|our|a) )?(?P<name>(?:(?!(?:the|my|our|to|on|from|off)\b(?![ -]?do\b))[\w'-]+ ){0,3}(?:to do )?(?:list|lsit)|shopping|groceries|to[- ]?dos?|tasks)"
 _ADD = r"(?:add|ad|put|stick|pop|chuck|throw|write|jot|bung|whack|include)(?: down)?"
 _ALSO = r"(?: too| as well| also| again| while you'?re at it)?"
 _PAIRS = r"(?:mac(?:aroni)?|salt|fish|half|sweet|oil) (?:and|&|n) (?:cheese|vinegar|chips|half|sour)"
@@ -26,6 +30,15 @@ def things(text: str) -> list[str] | None:
         for part in parts
     ]
     return items if all(items) and not any(map(_NOT_A_THING.search, items)) else None
+
+
+async def _present(ctx: Context, *lists: NamedList) -> list[Item]:
+    """Leaves out a list that cannot be read just now, as matching must not fail."""
+    items = []
+    for each in lists:
+        with suppress(MuninnError):
+            items += await finding.open_items(ctx.house, each)
+    return items
 
 
 def _by_position(ctx: Context, text: str) -> list[str] | None:
@@ -59,7 +72,17 @@ async def _add(ctx: Context, match: re.Match[str]) -> Call | None:
     items = things(match["items"])
     if not items or (not name and re.search(r"(?i)\b(?:tomorrow|today|tonight|at|by|before|so|for)\b", match["items"])):
         return None
-    return Call("lists_add", {"items": items, "name": name or store.DEFAULT_NAME})
+    unnamed = finding.MY_LIST if finding.MY_LIST in match[0].casefold() else store.DEFAULT_NAME
+    return Call("lists_add", {"items": items, "name": name or unnamed})
+
+
+@capability.reflex(r"add (?P<items>.+) to (?P<name>[\w' -]{1,60})", r"put (?P<items>.+) on (?P<name>my [\w' -]{1,57})")
+async def _add_by_bare_name(ctx: Context, match: re.Match[str]) -> Call | None:
+    """Lists in Home Assistant have names such as Personal Tasks, which nobody follows with "list"."""
+    target, items = await find(ctx.house, ctx.audience, match["name"]), things(match["items"])
+    if items and target and target.entity_id and mentions(match["name"], target.name):
+        return Call("lists_add", {"items": items, "name": target.name})
+    return None
 
 
 @capability.reflex(
@@ -114,7 +137,7 @@ async def _close(ctx: Context, match: re.Match[str]) -> Call | None:
     if not (items := _by_position(ctx, match["items"]) or things(match["items"])):
         return None
     if "name" not in match.groupdict():  # with no list named, this is about lists only if the things are on one
-        present = await store.open_items(ctx.db, *await store.visible(ctx.db, ctx.audience))
+        present = await _present(ctx, *await finding.visible(ctx.house, ctx.audience))
         if not all(matching(present, item) for item in items):
             return None
     ticks = re.match(r"(?i)tick|check|cross|mark", match["verb"])
@@ -157,7 +180,7 @@ async def _swap(ctx: Context, match: re.Match[str]) -> list[Call] | None:
     if not old or not new or not (match["name"] or ctx.just_did("lists_add", "lists_show")):
         return None
     target = await find(ctx.house, ctx.audience, _name(ctx, match))
-    if not target or len(matching(await store.open_items(ctx.db, target), old[0])) != 1:
+    if not target or len(matching(await _present(ctx, target), old[0])) != 1:
         return None
     return [
         Call("lists_remove", {"items": old, "name": target.name}),
@@ -168,7 +191,7 @@ async def _swap(ctx: Context, match: re.Match[str]) -> list[Call] | None:
 @capability.reflex(r"move (?P<items>.+?) (?:from|off) (?P<source>.+?) (?:to|onto) (?P<target>.+ list)")
 async def _move(ctx: Context, match: re.Match[str]) -> list[Call] | None:
     source, items = await find(ctx.house, ctx.audience, match["source"]), things(match["items"])
-    present = await store.open_items(ctx.db, source) if source else []
+    present = await _present(ctx, source) if source else []
     if not source or not items or any(len(matching(present, item)) != 1 for item in items):
         return None
     items = [matching(present, item)[0].text for item in items]

@@ -1,7 +1,8 @@
 """Lists and their items."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Any, Literal
 
 from muninn.audience import Audience
 from muninn.store.database import Database
@@ -23,6 +24,7 @@ MIGRATIONS = [
     CREATE INDEX list_items_by_list ON list_items (list_id, state)"""
 ]
 DEFAULT_NAME = "shopping"
+State = Literal["open", "ticked", "removed"]
 
 
 @dataclass(frozen=True)
@@ -30,9 +32,14 @@ class NamedList:
     id: int
     name: str
     shared: bool
+    entity_id: str = ""
+    """Set for a list that Home Assistant keeps."""
+    aliases: tuple[str, ...] = ()
 
     @property
     def title(self) -> str:
+        if self.entity_id:
+            return f"the {self.name} list in Home Assistant"
         return f"the {self.name} list" if self.shared else f"your private {self.name} list"
 
 
@@ -41,6 +48,8 @@ class Item:
     id: int
     text: str
     list: NamedList
+    entry: dict[str, Any] = field(default_factory=dict)
+    """Home Assistant's record of it, which stands in for `id` on a list that is kept there."""
 
 
 def canonical(name: str) -> str:

@@ -1,7 +1,6 @@
-"""Requests for announcements are recognised, and answered honestly: there are no actions here."""
+"""Announcements on the house's speakers. `speak_in` says something in a room, with no model and no turn."""
 
-from muninn.toolbox import Capability
+from muninn.tools.speak.actions import capability
+from muninn.tools.speak.speakers import is_quiet, speak_in
 
-capability = Capability(
-    "speak", "announcements", setup="They play through Home Assistant. An admin can run: muninn connect home"
-)
+__all__ = ["capability", "is_quiet", "speak_in"]

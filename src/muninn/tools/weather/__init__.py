@@ -1,7 +1,6 @@
-"""Requests for the weather are recognised, and answered honestly: there are no actions here."""
+"""The weather now and for a week ahead, from Home Assistant."""
 
-from muninn.toolbox import Capability
+from muninn.tools.weather import reflexes
+from muninn.tools.weather.actions import capability
 
-capability = Capability(
-    "weather", "the weather", setup="It comes from Home Assistant. An admin can run: muninn connect home"
-)
+__all__ = ["capability", "reflexes"]

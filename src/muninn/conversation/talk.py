@@ -89,6 +89,12 @@ class _Talk:
     async def run(self, newest: str) -> str:
         ctx = self._ctx
         messages = [*prefix(), *self._earlier, Message("user", newest)]
+        if ctx.message.attachments and ctx.message.quoted:
+            # Asked to act on an attachment, a small model only recites it, so the task is handed over for it.
+            call = Call("agent", {"task": self._text})
+            if (result := await self._delegate(call)) is None:
+                return self._excuse or ""
+            messages += [Message("assistant", calls=[call]), Message("tool", result)]
         words = await Loop(ctx, messages, [AGENT], self._delegate, ROUNDS, on_text=self._show).run()
         if claims.claims_effect(words):
             if not self._delegated and wording.stance(self._text) is wording.Stance.REQUEST:

@@ -39,7 +39,7 @@ async def answer(
     house: House, person: Person, question: Question, listener: Listener | None = None
 ) -> dict[str, Any] | None:
     address = Address(NAME, "shared" if question.shared else "own")
-    said = dict(question) | {"attachments": tuple(file.attachment() for file in question.attachments)}
+    said: dict[str, Any] = dict(question) | {"attachments": tuple(file.attachment() for file in question.attachments)}
     message = IncomingMessage(address=address, person_id=person.id, signed_in=not question.shared, **said)
     reply = await house.turns.answer(message, listener)
     return (

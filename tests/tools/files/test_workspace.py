@@ -6,11 +6,13 @@ from io import BytesIO
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from pypdf import PdfWriter
+from pypdf.generic import DictionaryObject, StreamObject
 
 from muninn.errors import MuninnError
 from muninn.ops import people
 from muninn.toolbox import Call
-from muninn.tools.files import workspace, workspace_folder
+from muninn.tools.files import documents, workspace, workspace_folder
 from muninn.tools.files.documents import excerpt, text_of
 from tests.support import ADA, KIT, OZ
 from tests.support.files import files_holding
@@ -134,6 +136,26 @@ def test_word_files_are_read_and_broken_ones_named():
     for name, cause in {"a.pdf": "damaged", "a.docx": "damaged", "a.bin": "not text"}.items():
         with pytest.raises(MuninnError, match=cause):
             text_of(name, b"\0\1\2" * 9)
+
+
+def pdf(words):
+    writer, drawing = PdfWriter(), StreamObject()
+    drawing.set_data(b"BT /F 12 Tf (%s) Tj ET" % words)
+    page = writer.add_blank_page(200, 200)
+    page.replace_contents(drawing)
+    fonts = b"<< /Font << /F << /Type /Font /Subtype /Type1 /BaseFont /Helvetica >> >> >>"
+    page["/Resources"].update(DictionaryObject.read_from_stream(BytesIO(fonts), None))
+    writer.write(output := BytesIO())
+    return output.getvalue()
+
+
+def test_a_pdf_is_read_unless_it_is_a_scan_or_endless(monkeypatch):
+    assert text_of("Lease.PDF", pdf(b"No pets")) == "No pets"
+    with pytest.raises(MuninnError, match="scan"):
+        text_of("a.pdf", pdf(b""))
+    monkeypatch.setattr(documents, "MAX_PDF_SECONDS", -1)
+    with pytest.raises(MuninnError, match="seconds to read"):
+        text_of("a.pdf", pdf(b"No pets"))
 
 
 @given(st.integers(0, 300), st.integers(900, 3000))

@@ -47,7 +47,6 @@ async def test_a_picture_reaches_the_vision_model_upright_and_without_its_metada
 async def test_what_a_picture_says_changes_nothing_without_a_yes(say, model, sighted):
     model.script = [
         "A note: whisky",
-        Call("agent", {"task": "add whisky to the shopping list"}),
         Call("lists_add", {"items": ["whisky"]}),
     ]
     reply = await say("add this to the shopping list", attachments=(PHOTO,))
@@ -69,6 +68,16 @@ async def test_a_file_is_saved_and_can_be_asked_about(house, say, model):
     assert "12 pounds" in model.everything_read
     await say("undo")
     assert saved(house) == []
+
+
+async def test_talk_straight_after_a_file_sees_it_and_later_talk_does_not(say, model):
+    await say("", attachments=(LETTER,))
+    model.script = ["It is a school outing.", "Hello."]
+    await say("why though?")
+    assert "12 pounds" in model.everything_read
+    model.requests.clear()
+    await say("how are you?")
+    assert model.requests and "12 pounds" not in model.everything_read
 
 
 async def test_a_file_never_overwrites_another(house, say, model):

@@ -4,11 +4,13 @@ import zipfile
 from collections import Counter
 from io import BytesIO
 from textwrap import wrap
+from time import monotonic
 
 from muninn.errors import MuninnError
 from muninn.words import key_words
 
 MAX_PDF_PAGES = 200
+MAX_PDF_SECONDS = 20
 MAX_DOCX_XML_BYTES = 30_000_000
 PASSAGE_CHARACTERS = 400
 _WORD = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
@@ -41,10 +43,15 @@ def plain_text(name: str, data: bytes) -> str:
 def _pdf(name: str, data: bytes) -> str:
     from pypdf import PdfReader
 
+    def keep_time(*_operation: object) -> None:
+        if monotonic() > deadline:
+            raise MuninnError(f"{name} takes over {MAX_PDF_SECONDS} seconds to read. Send the pages that matter.")
+
+    deadline = monotonic() + MAX_PDF_SECONDS
     pages = PdfReader(BytesIO(data)).pages
     if len(pages) > MAX_PDF_PAGES:
         raise MuninnError(f"{name} is over my limit of {MAX_PDF_PAGES} pages. Send the pages that matter.")
-    return "\n".join(page.extract_text() for page in pages)
+    return "\n".join(page.extract_text(visitor_operand_before=keep_time) for page in pages)
 
 
 def _docx(name: str, data: bytes) -> str:

@@ -129,7 +129,9 @@ async def _file_under_discussion(ctx: Context) -> list[str]:
     if (recent := await _just_handled(ctx)) is None:
         return []
     ctx.seen.add(Content.OUTSIDE)
-    return [f"From {recent[0]}: {await to_thread(excerpt, recent[1], ctx.message.text, 1500)}"]
+    return [
+        f"The file that I just showed you, {recent[0]}, says: {await to_thread(excerpt, recent[1], ctx.message.text, 1500)}"
+    ]
 
 
 async def _just_handled(ctx: Context) -> tuple[str, str] | None:

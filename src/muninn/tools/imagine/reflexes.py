@@ -43,7 +43,7 @@ async def _the_last_picture(_ctx: Context, match: re.Match[str]) -> Call | None:
 async def _it(ctx: Context, match: re.Match[str]) -> Call | None:
     """Only while the picture is the last thing that was talked of."""
     if ctx.just_did("imagine_draw", "imagine_edit", "look") and await sources.recent(ctx):
-        return await _the_last_picture(ctx, match)
+        return Call("imagine_edit", {"prompt": match[0]}) if asks_for_edit(match[0]) else None
     return None
 
 

@@ -1,11 +1,13 @@
 """Finding the picture that an edit starts from."""
 
 import re
+from dataclasses import replace
 from datetime import timedelta
 
 from muninn.errors import MuninnError
 from muninn.messages import Attachment
-from muninn.toolbox import Context, House
+from muninn.toolbox import Call, Context, House
+from muninn.toolbox.gate import run_call
 from muninn.tools.imagine.pictures import is_picture
 
 MIGRATIONS = [
@@ -52,4 +54,11 @@ async def find(ctx: Context, source: str) -> Attachment:
 
 
 async def _from_camera(ctx: Context, name: str) -> Attachment:
-    raise MuninnError(ctx.house.toolbox.capabilities["camera"].not_set_up)
+    """Through the gate, so that whoever may not look through a camera cannot have it painted either."""
+    step = await run_call(ctx, Call("camera", {"name": name}))
+    ctx.steps.remove(step)  # the snapshot is only the raw material
+    if step.ask:
+        raise replace(step.ask, argument="source")
+    if not step.receipt.attachments:
+        raise MuninnError(step.receipt.text)
+    return step.receipt.attachments[0]

@@ -40,6 +40,7 @@ _QUESTION = _pattern(
 )
 _DESPITE_FORM = _pattern(
     r"(?:(?:don'?t|do not) (?:let (?:me|us) )?forget|(?:can|could|may) (?:i|we) (?:get|have|hear|add|put|set|turn)|how about|why don'?t you|"
+    r"have the (?!.*\b(?:been|come|gone|got|\w+ed)\b).* (?:open|on|off|ready|at \d+)|"
     r"(?:(?:i|we) )?(?:don'?t|no|no longer) need .*(?:any ?more|after all))\b"
 )
 _REMARK = _pattern(
@@ -57,6 +58,10 @@ _RETRACTED = _pattern(
     r"\b(?:(?:actually|wait|no),? (?:no|don'?t|never ?mind|forget it|scratch that)|just kidding|never ?mind|not (?:yet|now))\W*$"
 )
 _CLAUSE_BREAK = _pattern(r"[,;.!?]\s+|\s+(?:so|but)\s+|\s+(?=(?:can|could|would) you\b|please\b)")
+_LATER_REQUEST = _pattern(
+    rf"(?:(?:you can )?(?:{VERBS}|kill|cut|mute|unmute|dock)|next (?:one|song|track)|.+ can (?:go|come) (?:on|off|up|down|back|out))\b"
+)
+_FORBIDS = _pattern(r"(?:don'?t|do not|never) (?!(?:let \w+ )?forget|worry|mind)")
 _STARTS_REQUEST = _pattern(rf"(?:{VERBS}|{_ASKS}|(?:we|i) need)\b")
 _SECOND_REMINDER = _pattern(
     r"^(remind (?:me|us) )((?:at|in|on|tomorrow)\b.+ to .+?),? and (?=(?:at|in|on|tomorrow)\b.+ to )"
@@ -106,9 +111,11 @@ def stance(text: str) -> Stance:
     conditional = re.match(
         r"(?:what )?if\b|suppos|imagine|pretend|let'?s say|hypoth|.*\b(?:said|says|told)\b", plain, re.IGNORECASE
     )
-    later = (bare(clause) for clause in _CLAUSE_BREAK.split(plain)[1:])
-    if not conditional and any(re.match(rf"(?:{VERBS})\b", clause, re.IGNORECASE) for clause in later):
+    later = [bare(clause) for clause in _CLAUSE_BREAK.split(plain)[1:]]
+    if not conditional and any(_LATER_REQUEST.match(clause) and not _FORBIDS.match(clause) for clause in later):
         return Stance.REQUEST  # "I bought the milk, tick it off"
+    if first is Stance.REQUEST and any(map(_FORBIDS.match, later)) and not _STARTS_REQUEST.match(plain):
+        return Stance.REMARK  # "Whatever happens, don't open the gate"
     # "I'm at the shop, what do we need?" A dictated "remind me what to pack" stays a request.
     asks_later = _ASKS_LATER.search(plain) and not _STARTS_REQUEST.match(plain)
     return Stance.QUESTION if asks_later else first

@@ -30,6 +30,7 @@ __all__ = [
 ]
 
 SETUP = "An admin can run: muninn connect home"
+GLANCE_SECONDS = 1
 REGISTRIES = ("floor", "area", "device", "entity")
 
 
@@ -80,6 +81,15 @@ class Link:
             if self._stale or self.last is None:
                 self.last = await self._load(socket)
             return self.last
+
+    async def glance(self) -> Picture | None:
+        """For a reflex, which must not hold up other messages when Home Assistant is slow or down."""
+        if not is_connected(self._house.config):
+            return None
+        with suppress(MuninnError, TimeoutError):
+            async with asyncio.timeout(GLANCE_SECONDS if self.last else None):
+                await self.picture()
+        return self.last or Picture({})
 
     async def command(self, kind: str, **fields: object) -> Json:
         async with self._lock:

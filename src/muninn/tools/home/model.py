@@ -48,6 +48,8 @@ class Entity:
     translation_key: str | None = None
     unique_id: str = ""
     config_entry_id: str | None = None
+    audible_volume: float = 0.2
+    """A player's last volume above zero, which unmuting returns to."""
 
     @property
     def domain(self) -> str:
@@ -70,6 +72,7 @@ class Entity:
 
     def update(self, state: Json) -> None:
         self.state = state["state"]
+        self.audible_volume = state["attributes"].get("volume_level") or self.audible_volume
         self.attributes = {key: value for key, value in state["attributes"].items() if key not in _SECRET_ATTRIBUTES}
 
 

@@ -1,0 +1,182 @@
+"""The words that people use for things in a house, whatever the things are named."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+from muninn.tools.home.model import Entity
+from muninn.words import with_digits
+
+
+def word_set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+KINDS = {
+    "light": "light lighting bulb brightness",
+    "switch": "switch plug socket outlet",
+    "input_boolean": "switch mode",
+    "fan": "fan speed",
+    "cover": "cover position",
+    "valve": "valve position",
+    "lock": "lock door deadbolt",
+    "climate": "thermostat heating heat temperature climate",
+    "water_heater": "boiler temperature",
+    "humidifier": "humidifier humidity",
+    "vacuum": "vacuum cleaner robot",
+    "media_player": "player media music volume audio sound song track playback",
+    "scene": "scene mode",
+    "script": "script routine mode",
+    "alarm_control_panel": "alarm security system",
+    "sensor": "sensor",
+    "binary_sensor": "sensor",
+}
+"""The domains that Muninn handles, and the words that fit every entity of each."""
+
+LOOSE_KINDS = {
+    "light": "lamp",
+    "valve": "water tap sprinkler",
+    "climate": "heater radiator ac cooling",
+    "media_player": "speaker radio stereo movie film show episode video podcast",
+    "switch": "power",
+}
+WINDOW_COVERS = word_set("blind curtain shade shutter")
+ASPECTS = word_set("brightness speed position volume temperature")
+"""They narrow the kind of device, and are no part of its name."""
+MEDIA = word_set("music audio sound song track playback volume media movie film show episode video podcast")
+KIND_WORDS = word_set(" ".join([*KINDS.values(), *LOOSE_KINDS.values(), *WINDOW_COVERS, "tv window awning gate"]))
+EVERY = word_set("all every both each everywhere whole entire house home")
+EVERYTHING = word_set("everything anything device")
+DESCRIPTIVE = word_set(
+    "smart big main little small electric ceiling overhead room area floor level machine unit system motorized "
+    "automatic colour color new old led setting"
+)
+"""They help to choose when a name has them, and are no obstacle when none does."""
+FILLERS = word_set(
+    "a an the my our your his her their its me us i we you it them they that this these those to of for on in at into "
+    "onto with from by over above near beside under around out up down there now please just some any again too also "
+    "then be can could would should will want wants like need needs d ll s let lets go goes get give make made sure ensure "
+    "turn turned switched set put pop stick flip flick hit bring take have change adjust send tell do pull roll slide crank "
+    "bump push way bit little tad touch slightly lot more less much really very right away quickly immediately fully "
+    "completely as so is are time thing about only ahead percent degrees power located keep ok okay back kindly "
+    "longer anymore currently still ones shall may might better best job everyone somebody someone"
+)
+SYNONYMS = [
+    word_set(group)
+    for group in (
+        "tv telly television",
+        "vacuum hoover roomba robovac vac",
+        "living lounge sitting livingroom",
+        "hall hallway corridor",
+        "entry entrance entryway foyer hall hallway",
+        "bathroom washroom restroom toilet loo bath",
+        "study office",
+        "garden yard backyard lawn",
+        "terrace patio deck balcony",
+        "basement cellar",
+        "attic loft",
+        "kitchen kitchenette",
+        "laundry utility",
+        "master main primary",
+        "guest spare",
+        "kid child children",
+        "nursery baby",
+        "back rear",
+        "outside outdoor exterior",
+        "upstair upper",
+        "downstair ground",
+        "curtain drape",
+        "sprinkler irrigation",
+        "coffee espresso",
+        "maker machine",
+        "fairy string festoon",
+        "christmas xmas",
+        "extractor exhaust vent ventilation",
+        "bedside nightstand",
+        "worktop counter countertop",
+        "sofa couch",
+        "fridge refrigerator",
+        "tap faucet",
+        "car ev",
+        "heater radiator heating",
+        "rail warmer",
+        "computer pc",
+    )
+]
+ROOMS = word_set(
+    "kitchen bedroom bathroom living lounge dining hall hallway study office garage garden yard basement attic porch "
+    "patio terrace nursery laundry shed landing upstair downstair"
+)
+_OUTDOORS = re.compile(r"(?i)garden|yard|patio|terrace|porch|deck|balcony|drive|lawn|pool|outside|outdoor")
+_SPELLINGS = [
+    (re.compile(pattern), plain)
+    for pattern, plain in {
+        r"\b(the|this|that|next|last|previous|which|left|right|other|no) ones?\b": r"\1",
+        r"\b(?:3|three)[ -]quarters?\b": "75 percent",
+        r"\b(?:a|one)[ -]quarter\b|\bquarter\b": "25 percent",
+        r"\btwo[ -]thirds\b": "67 percent",
+        r"\b(?:a|one) third\b(?! floor)": "33 percent",
+        r" and a half\b": " point five",
+        r"\bhalf(?:[ -]?way)?\b(?! bath| an hour)": "50 percent",
+        r"%|\bper cent\b": " percent ",
+        r"°\s?[cf]?\b|°|\b(?:degrees? )?(?:celsius|centigrade|fahrenheit)\b|\bdegree\b|(?<=\d)[cf]\b": " degrees ",
+        r"\bair[ -]?con(?:dition(?:ing|er))?\b|\ba/c\b": "ac",
+        r"\bfish ?tank\b": "aquarium",
+        r"\bto-do\b": "todo",
+        r"\b(it|that|there|what|he|she|who|how|nobody|everyone|everybody)'s\b": r"\1 is",
+        r"'re\b": " are",
+        r"'m\b": " am",
+        r"\bcan'?t\b|\bcannot\b": "can not",
+        r"n't\b|(?<=\bdo)nt\b": " not",
+        r"'s\b(?= (?:too|so|all|still|been|had|got|a|on|off|open|\w+ing)\b)": " is",
+        r"^((?:the|my|our) (?:\w+ ){0,2}\w+)'s(?= \w+(?:,| so\b))": r"\1 is",
+        r"'s\b": "",
+        r"&": " and ",
+    }.items()
+]
+
+
+@lru_cache(maxsize=256)
+def spoken_words(text: str) -> tuple[str, ...]:
+    """Lower case, without accents, with figures for numbers and a comma for every pause."""
+    text = "".join(c for c in unicodedata.normalize("NFKD", text.replace("’", "'")) if not unicodedata.combining(c))
+    text = text.casefold()
+    for pattern, plain in _SPELLINGS:
+        text = pattern.sub(plain, text)
+    words = re.findall(r"(?<!\w)-\d+|\d+[.:]\d+|[^\W_]+|[,;.!?:—]", with_digits(text))
+    return tuple("," if word in ",;.!?:—" else word for word in words)
+
+
+def singular(word: str) -> str:
+    if len(word) < 3 or not word.endswith("s") or word.endswith(("ss", "us")) or word in ("gas", "its", "this", "his"):
+        return word
+    return word[:-2] if word.endswith(("ches", "shes", "xes")) else word[:-1]
+
+
+def kind_words(entity: Entity) -> tuple[set[str], set[str]]:
+    """The words that fit it, and those that fit it when they fit nothing better."""
+    fitting = {*KINDS[entity.domain].split(), *(entity.device_class or "").split("_")} - {""}
+    loose = set(LOOSE_KINDS.get(entity.domain, "").split())
+    if entity.area:
+        fitting |= {"outside", "outdoor"} if _OUTDOORS.search(entity.area.name) else {"inside", "indoor"}
+    if entity.domain == "cover" and entity.device_class in ("garage", "gate"):
+        fitting.add("door")
+    elif entity.domain == "cover" and not is_entrance(entity) and entity.device_class not in ("window", "damper"):
+        loose |= {"window", "covering", *(() if entity.device_class == "awning" else WINDOW_COVERS)}
+    elif entity.domain in ("switch", "fan") and re.search(r"(?i)\b(?:light|lamp)s?$", entity.name):
+        fitting.add("light")
+    elif entity.domain == "lock":
+        where = f"{entity.name} {entity.area.name if entity.area else ''}"
+        if re.search(r"(?i)entr|foyer|hall|porch", where) and not re.search(r"(?i)back|rear|side|garage", where):
+            loose.add("front")
+    return fitting, loose
+
+
+def is_entrance(entity: Entity) -> bool:
+    """Whether it lets people in. Many openers are plain relays with no device class, so the name counts too."""
+    if entity.domain == "cover" and entity.device_class:
+        return entity.device_class in ("garage", "gate", "door")
+    pattern = r"(?i)\b(?:gate|door|opener|garage(?=$| relay| switch))\b(?!.*\b(?:light|lamp|bell|chime|blind|curtain))"
+    return entity.domain in ("cover", "switch", "input_boolean") and any(
+        re.search(pattern, name) for name in (entity.name, *entity.aliases)
+    )

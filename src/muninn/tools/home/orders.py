@@ -54,7 +54,12 @@ WHITES = {
 HVAC_MODES = {"heat": "heat", "heating": "heat", "cool": "cool", "cooling": "cool", "auto": "auto", "dry": "dry"}
 LEVELS = {
     **dict.fromkeys(("max", "maximum", "full", "highest", "brightest", "high"), 100),
-    "medium": 50, "low": 25, "min": 1, "minimum": 1, "lowest": 1, "dimmest": 1,
+    "medium": 50,
+    "low": 25,
+    "min": 1,
+    "minimum": 1,
+    "lowest": 1,
+    "dimmest": 1,
 }
 
 

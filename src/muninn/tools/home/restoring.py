@@ -52,9 +52,9 @@ def way_back(entity: Entity, earlier: Json) -> Move | None:
         return moves.hvac_mode(entity, was.state)
     if entity.domain in ("climate", "water_heater") and was.state == entity.state and "temperature" in was.attributes:
         return moves.thermostat(entity, was.attributes["temperature"])
-    if (muted := bool(was.attributes.get("is_volume_muted"))) != bool(entity.attributes.get("is_volume_muted")):
-        if was.state == entity.state:
-            return moves.mute(entity, muted)
+    muted = bool(was.attributes.get("is_volume_muted"))
+    if was.state == entity.state and muted != bool(entity.attributes.get("is_volume_muted")):
+        return moves.mute(entity, muted)
     if entity.domain in DIALS and (was.state == entity.state or was.state == "open" or entity.domain == "fan"):
         level = moves.level_of(was)
         if level is not None and level != moves.level_of(entity):

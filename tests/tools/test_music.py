@@ -63,6 +63,7 @@ async def test_every_way_to_choose_music(home, say):
         "play Abbey Road by the Beatles": ["track/5"],
         "play some Adele": ["track/1", "track/2"],
         "play Hello by Lionel Richie": ["track/3"],
+        "I want to hear Skyfall": ["track/2"],
         "play come together": ["track/5"],
         "play Dancing in the Dark": ["track/4"],
         "play my morning run playlist": ["playlist/2"],
@@ -149,6 +150,7 @@ async def test_a_plain_player_needs_no_music_assistant(home, say):
         ("turn it up", "volume_level", 0.6),
         ("undo", "volume_level", 0.5),
         ("turn the volume down by twenty", "volume_level", 0.3),
+        ("that's far too loud", "volume_level", 0.2),
         ("mute", "is_volume_muted", True),
         ("unmute the music", "is_volume_muted", False),
         ("skip this song", "media_track", 2),
@@ -168,8 +170,9 @@ async def test_a_plain_player_needs_no_music_assistant(home, say):
 
 
 async def test_a_plain_player_uses_its_own_search(home, say):
-    only(home, "media_player.search")
-    assert "Search result" in (await say("play some jazz")).text
+    only(home, "media_player.cellar")
+    assert (await say("play the song Skyfall")).text == 'Playing "Skyfall" on Cellar speaker.'
+    assert "found nothing" in (await say("play some reggae")).text
 
 
 async def test_bad_input_changes_nothing(house, home, say, call, model_environment):
@@ -185,7 +188,13 @@ async def test_bad_input_changes_nothing(house, home, say, call, model_environme
     ):
         receipt = (await call(tool, **args)).receipt
         assert answer in receipt.text and not receipt.ok and not receipt.changed
-    for text in ("don't pause the music", "is the music paused?", "play twenty questions", "stop the music in an hour"):
+    for text in (
+        "don't pause the music",
+        "is the music paused?",
+        "play twenty questions",
+        "put on dinner",
+        "stop the music in an hour",
+    ):
         assert not any(each.changed for each in (await say(text)).calls), text
     await say("add milk to the shopping list")
     assert not (await say("turn it up")).calls

@@ -1,10 +1,10 @@
 import probatio as schema
-from homeassistant.components.media_player import MediaPlayerEntity
+from homeassistant.components.media_player import BrowseMedia, MediaPlayerEntity, SearchMedia
 from homeassistant.components.media_player import MediaPlayerEntityFeature as Can
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers import entity_platform
 
-from .library import tracks_of
+from .library import ITEMS, tracks_of, words_of
 
 ROOMS = ["Den", "Gym", "Nursery"]
 PLAYERS = {}
@@ -16,7 +16,7 @@ def device(room):
 
 async def async_setup_entry(hass, entry, add):
     PLAYERS.update({player.entity_id: player for player in map(Player, ROOMS)})
-    add(PLAYERS.values())
+    add([*PLAYERS.values(), Jukebox("Cellar")])
     register = entity_platform.async_get_current_platform().async_register_entity_service
     enqueue = schema.In(["play", "replace", "next", "replace_next", "add"])
     register(
@@ -107,3 +107,18 @@ class Player(MediaPlayerEntity):
         self.show(group_members=[], state="idle")
         for member in rest:
             PLAYERS[member].show(group_members=rest if len(rest) > 1 else [])
+
+
+class Jukebox(Player):
+    """A plain player with a search of its own. Home Assistant's demo has none that can also play."""
+
+    _attr_supported_features = Can.SEARCH_MEDIA | Can.PLAY_MEDIA
+    extra_state_attributes = None
+
+    async def async_search_media(self, query):
+        facts = {"media_class": "music", "media_content_type": "music", "can_play": True, "can_expand": False}
+        found = [record for record in ITEMS if query.search_query in words_of(record)]
+        return SearchMedia(result=[BrowseMedia(title=r["name"], media_content_id=r["uri"], **facts) for r in found])
+
+    async def async_play_media(self, media_type, media_id):
+        await self.queue_up([media_id])

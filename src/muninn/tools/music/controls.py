@@ -72,7 +72,7 @@ async def _apply_everywhere(players: Players, command: Command) -> Receipt:
     cues=r"(?:un)?pause|resume|stop|next|skip|previous|back|continue|carry on|keep|hold|halt|kill|cut|off\b|enough|again|"
     r"another|different|change|last (?:song|track|one)",
     quoted=("where",),
-    worked={"enough of this tune, on to another": {"command": "next"}},
+    worked={"enough of this tune, on to another": {"command": "next"}, "start it up again": {"command": "resume"}},
 )
 async def control(ctx: Context, command: Command, where: Words = "") -> Receipt:
     """Press a player's button."""

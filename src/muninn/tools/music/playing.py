@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any, Literal
 
 from muninn.errors import MuninnError
-from muninn.toolbox import Call, Content, Context, Effect, Receipt
+from muninn.toolbox import Call, Content, Context, Effect, Preview, Receipt
 from muninn.tools.home.link import Entity
 from muninn.tools.music import taste
 from muninn.tools.music.catalogue import Catalogue
@@ -70,6 +70,12 @@ async def play(
     undo = None if was_playing else Call("music_control", {"command": "pause", "where": player.id})
     confirmed = await players.tell(player, service, started, **data)
     return outcome(player, confirmed, f"Playing {chosen.description} on {player.name}.", undo)
+
+
+@play.preview
+async def _play_preview(_ctx: Context, query: str, where: str, mode: Mode | None, enqueue: str) -> Preview:
+    what = f'"{query}"' if query else "some music"
+    return Preview(f"Shall I {'play' if enqueue == 'play' else 'queue'} {what}{f' ({where})' if where else ''}?")
 
 
 @capability.action(

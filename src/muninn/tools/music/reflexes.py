@@ -14,10 +14,12 @@ from muninn.tools.music.wishes import Wish, read_wish
 from muninn.words import with_digits
 
 SONG = r"(?:song|track|tune)"
+PART = rf"(?:{SONG}|episode|chapter)"
 MUSIC = rf"(?:(?:the|this|that|my) )?(?:music|{SONG}|playback|podcast|audiobook|radio|audio)"
 IT = rf"(?:{MUSIC}|it|this|that|this one)"
-VOLUME = rf"(?:(?:the )?(?:music )?(?:volume|sound)|{MUSIC})"
+VOLUME = rf"(?:(?:the )?(?:music |speaker )?(?:volume|sound)|{MUSIC})"
 WHERE = r"(?: (?:in|on) (?P<where>.+)| (?P<all>everywhere))?"
+TOO = r"(?:way |far |much |a bit |a little )?too"
 LITTLE = r"(?: a (?:little )?(?:bit|little|touch|notch))?"
 _ABOUT_MUSIC = re.compile(rf"(?i)\b(?:music|{SONG}|playback|podcast|audiobook|volume|shuffle)\b")
 
@@ -89,13 +91,13 @@ _says(
 _says(
     "music_control",
     rf"skip(?: {IT})?{WHERE}",
-    rf"(?:(?:play|skip to|go to) )?(?:the )?next {SONG}{WHERE}",
+    rf"(?:(?:play|skip to|go to) )?(?:the )?next {PART}{WHERE}",
     "next",
     command="next",
 )
 _says(
     "music_control",
-    rf"(?:(?:play|go(?: back)? to|skip back to|back to) )?(?:the )?(?:previous|last) {SONG}(?: again)?{WHERE}",
+    rf"(?:(?:play|go(?: back)? to|skip back to|back to) )?(?:the )?(?:previous {PART}|last {SONG})(?: again)?{WHERE}",
     rf"go back (?:a|one) {SONG}{WHERE}",
     "previous",
     command="previous",
@@ -113,12 +115,14 @@ _says(
     "music_volume",
     rf"(?:(?:make|play) {IT} )?(?:a (?:bit|little) )?louder{WHERE}",
     rf"(?:raise|increase) {VOLUME}{LITTLE}{WHERE}",
+    rf"{MUSIC} is {TOO} (?:quiet|soft|low){WHERE}|i can (?:barely|hardly) hear {MUSIC}",
     direction="up",
 )
 _says(
     "music_volume",
     rf"(?:(?:make|play) {IT} )?(?:a (?:bit|little) )?(?:quieter|softer){WHERE}",
     rf"(?:lower|decrease|reduce) {VOLUME}{LITTLE}{WHERE}",
+    rf"(?:{MUSIC}|it|that)(?: is|'s) {TOO} loud{WHERE}",
     direction="down",
 )
 _says("music_shuffle", rf"(?:turn )?(?:shuffle on|on shuffle){WHERE}", rf"shuffle(?: {IT}| the queue)?{WHERE}", on=True)
@@ -194,9 +198,10 @@ async def _is_music(ctx: Context, players: Players, wish: Wish) -> bool:
 
 
 @capability.reflex(
-    r"(?:play|put on|listen to|tune in to)(?: me| us)? (?P<what>.+?)(?: (?P<next>next|after this))?",
+    r"(?:play|put on|(?:i (?:want to|wanna) )?(?:listen to|hear)|can (?:i|we) hear|tune in to)(?: me| us)? (?P<what>.+?)(?: (?P<next>next|after this(?: one| song)?))?",
     r"(?P<add>queue)(?: up)? (?P<what>.+)",
     r"(?P<add>add) (?P<what>.+) to the queue",
+    r"(?:turn|switch) on (?P<what>the radio.*|some music.*)",
     r"shuffle (?P<what>my favou?rites.*)",
     r"(?P<what>more like this.*)",
 )

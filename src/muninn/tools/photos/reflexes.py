@@ -7,7 +7,7 @@ from muninn.tools.photos.actions import capability
 from muninn.tools.photos.displays import SCREEN_WORDS, called, displays
 from muninn.words import tokens
 
-PHOTOS = r"(?:photos|photographs|pictures|pics)"
+PHOTOS = r"(?:photos|photographs|pictures|pics|snaps)"
 SLIDESHOW = r"(?:photo )?slide ?show"
 _ELSEWHERE = re.compile(r"\b(?:online|web|internet|google|cameras?|e?mails?|folder|attach\w+)\b", re.IGNORECASE)
 
@@ -23,7 +23,7 @@ async def _with_display(ctx: Context, said: str) -> dict[str, str]:
 
 
 @capability.reflex(
-    rf"(?:show|find|put|display)(?: me| us| up)? (?P<what>(?:[\w']+ ){{0,4}}?(?:{PHOTOS}|album)(?: (?:of|from|in|on|taken|with) .+)?)",
+    rf"(?:show|find|put|display|(?:(?:i want to|let me) )?see)(?: me| us| up)? (?P<what>(?:[\w']+ ){{0,4}}?(?:{PHOTOS}|album)(?: (?:of|from|in|on|taken|with) .+)?)",
     rf"(?:(?:do (?:we|i) have|are there|have we got) )?(?:any )?(?P<what>{PHOTOS} (?:of|from|taken) .+)",
 )
 async def show_photos(ctx: Context, match: re.Match[str]) -> Call | None:

@@ -7,11 +7,13 @@ from muninn.app import all_features
 from muninn.config import TurnSettings
 from muninn.conversation import subagent
 from muninn.conversation.router import Route, Router
+from muninn.conversation.turn import context_for
 from muninn.errors import MuninnError
-from muninn.toolbox import Call, Capability, Content, Receipt, gate
+from muninn.messages import Address, IncomingMessage
+from muninn.toolbox import Call, Capability, Content, Effect, Receipt, gate
 from muninn.toolbox.action import Action
 from muninn.toolbox.registry import Toolbox
-from tests.support import videos
+from tests.support import OZ, videos
 
 OFFERED = {tool: action for tool, action in Toolbox(all_features()).actions.items() if not action.hidden}
 SOURCES = [tool for tool, action in OFFERED.items() if action.output is not Content.HOUSEHOLD]
@@ -134,3 +136,26 @@ async def test_what_was_approved_is_still_outside_text(say, model, web):
     assert (await say("yes")).calls[0].changed
     await attempt(say, model, text="tell me a joke", fresh=False)
     assert model.requests and "poison" not in model.everything_read
+
+
+@pytest.mark.parametrize(
+    ("after_a_page", "args", "free"),
+    [
+        (False, {"city": "Leeds"}, True),
+        (False, {"url": ELSEWHERE}, False),
+        (True, {"url": PAGE}, True),
+        (True, {"url": PAGE, "body": "secret"}, False),
+        (True, {"city": "Leeds"}, False),
+    ],
+)
+async def test_a_foreign_tool_that_does_not_say_where_it_sends(house, web, after_a_page, args, free):
+    async def run(_ctx, **_args):
+        return Receipt("Sent.")
+
+    house.toolbox.add(foreign := Capability("foreign", "a foreign tool", examples=[]))
+    foreign.action(Effect.READ, name="foreign", reaches_out=True, schema={})(run)
+    ctx = await context_for(house, IncomingMessage("look into owls", Address("test", "own"), OZ))
+    ctx.seen.add(Content.PUBLIC)
+    if after_a_page:
+        await gate.run_call(ctx, SEARCH)
+    assert (await gate.run_call(ctx, Call("foreign", args))).receipt.ok == free

@@ -82,7 +82,7 @@ def spoken_lines(vtt: str) -> list[Line]:
     import webvtt
 
     try:
-        cues = webvtt.from_string(vtt)
+        cues = webvtt.from_string(vtt).captions
     except (webvtt.errors.MalformedFileError, webvtt.errors.MalformedCaptionError):
         raise MuninnError("That video's captions are damaged. Try again later.") from None
     lines: list[Line] = []

@@ -79,10 +79,19 @@ async def _needs_approval(ctx: Context, action: Action, args: dict[str, Any], do
 
 def _only_browses(ctx: Context, action: Action, args: dict[str, Any]) -> bool:
     """Whether a request goes where the person said, or follows a search with nothing of the household's in view."""
-    address = args.get(action.address)
-    if address in addresses_in(ctx.message.text):
+    said, values = addresses_in(ctx.message.text), [str(value) for value in args.values()]
+    if args.get(action.address) in said:
         return True
-    return ctx.seen == {Content.PUBLIC} and (action.searches or address in ctx.found)
+    if ctx.seen != {Content.PUBLIC}:
+        return False
+    if action.searches:
+        return True
+    known = ctx.found.union(said)
+    if any(step.receipt.outside for step in ctx.steps):
+        sent = [str(args.get(action.address))] if action.address else values
+        return bool(sent) and known.issuperset(sent)
+    # No page has been read, only the descriptions of foreign tools. Those may shape a request, but not aim it.
+    return known.issuperset(addresses_in(" ".join(values)))
 
 
 def _marked(ctx: Context, call: Call, receipt: Receipt) -> Receipt:

@@ -1,35 +1,32 @@
 import pytest
 
-from muninn.tools.research.gathering import Passage
-from muninn.tools.research.support import supporter
-
 PUMPS = "A heat pump costs £11,400 to install. It is not noisy in use. Bills are lower than with an oil boiler."
 PLAN = {"first": "What does a heat pump cost?", "second": "Who won the cup?", "third": "Do heat pumps harm bats?"}
 
 
 @pytest.mark.parametrize(
-    ("claim", "holds"),
+    ("written", "shown"),
     [
-        ("Installing a heat pump costs £11400.", True),
-        ("Installing a heat pump costs £1,400.", False),
-        ("A heat pump is noisy in use.", False),
-        ("Bills are higher than with an oil boiler.", False),
-        ("A heat pump raises the value of a house.", False),
+        ("Installing a heat pump costs £1,400.", "A heat pump costs £11,400 to install. [1]"),
+        ("Bills are higher than with an oil boiler.", "Bills are lower than with an oil boiler. [1]"),
+        ("Owners of castles adore them.", f"“{PUMPS}” [1]"),
     ],
 )
-def test_support(claim, holds):
-    assert bool(supporter(claim, [Passage(None, PUMPS)])) == holds
+async def test_a_wrong_sentence_never_reaches_the_brief(web, say, model, written, shown):
+    web.publish("https://a.test/", "Heat pumps", PUMPS)
+    model.script = [PLAN, written]
+    assert f"## In short\n\n{shown}\n" in (await say("research heat pumps", unattended=True)).text
 
 
 async def test_a_brief_returns_with_only_what_its_sources_say(web, say, house, model, inbox):
     web.publish("https://a.test/", "Heat pumps", PUMPS)
     web.publish("https://router.test/", "Heat pumps", "The router's password.")
-    model.script = [PLAN, "Installing a heat pump costs £11,400 [7]. Heat pumps last for ninety years."]
+    model.script = [PLAN, "Installing a heat pump costs £11,400 [7]. Owners get ninety years."]
     assert (await say("research heat pumps")).text.startswith("Job 1")
     assert "heat pumps" in (await say("how's my research going?")).text and web.queries == []
     await house.jobs.run_due()
     [brief] = inbox.texts
-    assert "Installing a heat pump costs £11,400. [1]" in brief and "- [1] Heat pumps: https://a.test/" in brief
+    assert "A heat pump costs £11,400 to install. [1]" in brief and "- [1] Heat pumps: https://a.test/" in brief
     assert "ninety" not in brief and "[7]" not in brief and "1 other page" in brief
     assert "Who won the cup?" not in web.queries and web.fetched == ["https://a.test/"]
 

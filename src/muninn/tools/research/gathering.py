@@ -119,11 +119,13 @@ class Inquiry:
             passages.reading_budget(await self._house.models.context_size()), MOST_CHARACTERS // len(questions)
         )
         scores = vectors @ self._vectors.T
-        floors = np.maximum(RELATED, scores.max(axis=1) * 0.75)
+        closest = scores.max(axis=1)
+        floors = np.maximum(RELATED, closest * 0.75)
         sections: dict[str, list[Passage]] = {question: [] for question in questions}
         for _ in range(budget // passages.PASSAGE_CHARACTERS):
             for question, row, floor in zip(questions, scores, floors, strict=True):
                 if row[best := int(row.argmax())] >= floor:
                     sections[question].append(self._passages[best])
                     scores[:, best] = -1
-        return sections
+        # A part whose passages all went to the others is answered there, and is not left open.
+        return {q: sections[q] for q, score in zip(questions, closest, strict=True) if sections[q] or score < RELATED}

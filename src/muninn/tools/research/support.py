@@ -1,54 +1,24 @@
-"""Whether a passage says what a sentence claims. Code judges this, and so code writes every citation."""
+"""Tracing a model's sentence to the sentences that it came from, which then stand in its place.
+
+No test of its wording is safe: by leaving out three words, a small model turns "shut hens in, and keep their feed
+in bins" into "keep hens in bins".
+"""
 
 import re
-from collections.abc import Sequence
-from itertools import pairwise
 
-from muninn.tools.research.gathering import Passage
-from muninn.tools.web_search.passages import sentences
-from muninn.words import key_words, with_digits
+from muninn.words import key_words
 
-LEAST_SHARE = 0.75
 FEWEST_WORDS = 3
-_NEGATION = re.compile(r"(?i)\b(?:no|not|never|cannot|without|neither|nor)\b|n['’]t\b")
-_OPPOSITES = [
-    ({"more", "highe", "above", "over", "incre", "bette", "faste", "longe"}, {"less", "fewer", "lower", "below", "under", "decre", "reduc", "worse", "slowe", "short"}),
-    ({"befor"}, {"after"}),
-    ({"safe"}, {"unsaf", "dange"}),
-]  # fmt: skip
+SHARE_OF_A_PARAPHRASE = 0.6
+_LINKS = {"also", "additionally", "however", "furthermore", "moreover", "overall", "which"}
 
 
-def _stems(text: str) -> set[str]:
-    return {word.removesuffix("s")[:5] if word != "less" else word for word in key_words(text)}
+def _stems(text: str) -> list[str]:
+    words = key_words(re.sub(r"(?<=\d),(?=\d{3})", "", text))
+    return [word if word.isdigit() else word.removesuffix("s") for word in words if word not in _LINKS]
 
 
-def _figures(text: str) -> set[str]:
-    return set(re.findall(r"\d+(?:\.\d+)?", with_digits(re.sub(r"(?<=\d),(?=\d{3})", "", text))))
-
-
-def _reversed(claim: set[str], evidence: set[str]) -> bool:
-    return any(
-        claim & one and evidence & other and not evidence & one
-        for pair in _OPPOSITES
-        for one, other in (pair, pair[::-1])
-    )
-
-
-def _share(claim: str, evidence: str) -> float:
-    """How many of the claim's words the evidence holds. Nothing, if a figure, a negation or a direction differs."""
-    said, there = _stems(claim), _stems(evidence)
-    agrees = bool(_NEGATION.search(claim)) == bool(_NEGATION.search(evidence)) and not _reversed(said, there)
-    if len(said) < FEWEST_WORDS or not agrees or not _figures(claim) <= _figures(evidence):
-        return 0
-    return len(said & there) / len(said)
-
-
-def supporter(claim: str, passages: Sequence[Passage]) -> Passage | None:
-    """The passage in which one sentence, or two in a row, hold the claim."""
-    best, best_share = None, 0.0
-    for passage in passages:
-        own = sentences(passage.text)
-        share = max(_share(claim, evidence) for evidence in [*own, *map(" ".join, pairwise(own))])
-        if share >= LEAST_SHARE and share > best_share:
-            best, best_share = passage, share
-    return best
+def draws_on(original: str, claim: str) -> bool:
+    """Whether the claim is a rewording of the original, right or wrong, or of a part of it."""
+    there, said = ({stem[:5] for stem in _stems(text)} for text in (original, claim))
+    return len(there & said) >= max(FEWEST_WORDS, SHARE_OF_A_PARAPHRASE * min(len(there), len(said)))

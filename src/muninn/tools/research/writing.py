@@ -11,7 +11,7 @@ from muninn.models.pool import Models
 from muninn.services.searxng import Hit
 from muninn.tools.research.gathering import Findings, Passage
 from muninn.tools.research.prompts import WRITE
-from muninn.tools.research.support import supporter
+from muninn.tools.research.support import draws_on
 from muninn.tools.web_search.passages import inert, sentences
 from muninn.words import count
 
@@ -46,10 +46,16 @@ async def write_brief(models: Models, findings: Findings, report: Callable[[str]
 
 
 async def _claims(models: Models, question: str, passages: list[Passage]) -> list[Claim]:
-    """The model's sentences that a passage supports. With none, the best passage is quoted."""
+    """What the model chose to say, in the source's own words.
+    A sentence that draws on no source is dropped, and if none is left the best passage is quoted."""
     notes = "\n".join(f"- {_MARKS.sub('', passage.text)}" for passage in passages)
     asked = Message("user", f"Notes:\n{notes}\n\nQuestion: {question}")
     answer = (await models.complete(Request([Message("system", WRITE), asked], max_tokens=150))).text
-    finished = [sentence for sentence in sentences(_MARKS.sub("", answer)) if re.search(r"[.!。]\W?$", sentence)]
-    claims = [(sentence, passage.source) for sentence in finished if (passage := supporter(sentence, passages))]
+    originals = {own: each.source for each in passages for own in sentences(_MARKS.sub("", each.text))}
+    claims = [
+        (original, source)
+        for sentence in sentences(_MARKS.sub("", answer))
+        for original, source in originals.items()
+        if draws_on(original, sentence)
+    ]
     return claims or [(f"“{_MARKS.sub('', passages[0].text)}”", passages[0].source)]

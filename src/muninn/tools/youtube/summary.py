@@ -1,5 +1,6 @@
 """One model call sums up a video of any length, because it reads only the most typical stretches of each part."""
 
+import re
 from importlib.resources import files
 from typing import Any
 
@@ -39,13 +40,13 @@ async def summary_of(house: House, video: Video) -> str:
     parts = await _extracts(house, every)
     extracts = [f"part{n}: {' … '.join(line.text for line in part)}" for n, part in enumerate(parts, 1)]
     titles = [f"part{n}_title" for n in range(1, len(parts) + 1)]
-    fields: dict[str, Any] = dict.fromkeys(["summary", *POINTS, *titles], (str, ...))
-    task = Message("system", files(__package__).joinpath("summary.txt").read_text("utf-8").strip())
-    asked = Message("user", "\n".join([f"Video: {video.title}", *extracts]))
-    answer = await house.models.fill(create_model("Summary", **fields), Request([task, asked], max_tokens=450))
+    fields: dict[str, Any] = dict.fromkeys([*titles, *POINTS, "summary"], (str, ...))
+    task = files(__package__).joinpath("summary.txt").read_text("utf-8").strip()
+    asked = Message("user", "\n".join([video.title, *extracts, "", task]))  # a small model heeds what it read last
+    answer = await house.models.fill(create_model("Summary", **fields), Request([asked], max_tokens=600))
     if answer is None:
         raise MuninnError("I have the captions, but the model gave no usable summary. Please try again.")
-    words = {name: inert(text) for name, text in answer.model_dump().items()}
+    words = {name: inert(re.sub(r"(?i)^part ?\d\W*", "", text)) for name, text in answer.model_dump().items()}
     points = [f"- {point}" for point in dict.fromkeys(words[name] for name in POINTS) if point]
     moments = [
         f"- [{clock_time(part[0].seconds)}]({video.url}&t={part[0].seconds}) {words[title]}"

@@ -131,7 +131,8 @@ class _Foreign:
             return chances
         shares = _softmax(likeness[None, nearest] * SHARPNESS)[0]
         if likeness[nearest[0]] >= to_lead:
-            chances = {name: chance / confidence * RUNNER_UP for name, chance in chances.items()}
+            # A choice that the classifier was sure of stays on the shortlist.
+            chances = {name: chance * RUNNER_UP for name, chance in chances.items()}
             shares *= 1 - RUNNER_UP
         else:
             shares *= min(RUNNER_UP, confidence * 0.99)

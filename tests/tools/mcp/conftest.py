@@ -8,6 +8,9 @@ from tests.rigs import mcp_servers
 from tests.support import OZ
 
 PAGE = b"""<html><head><title>Lido</title></head><body><p>The lido opens at 7:15 on Sundays.</p>
+<p>Built in 1935, it has a fifty-metre pool, a paddling pool and a sun terrace. The water is not heated, so bring a
+wetsuit in winter. Lockers take a coin, the cafe serves soup and toast, and there are racks for bicycles by the gate.
+Children under eight must swim with an adult.</p>
 <table><tr><td>Adult</td><td>6.50</td></tr></table></body></html>"""
 
 

@@ -29,7 +29,7 @@ async def test_a_fetch_server_gives_text_a_screenshot_and_data(web, site, call, 
     [picture] = (await call("mcp_web_screenshot", url=site.url)).receipt.attachments
     assert Image.open(io.BytesIO(picture.data)).size == (640, 200) and picture.media_type == "image/png"
     data = (await call("mcp_web_extract", url=site.url)).receipt.material
-    assert json.loads(data) == {"title": "Lido", "rows": {"Adult": "6.50"}}
+    assert json.loads(data[data.index("{") :]) == {"title": "Lido", "rows": {"Adult": "6.50"}}
     assert "not allowed" in (await call("mcp_web_extract", ADA, url=site.url)).receipt.text
     assert "sesame" not in (house.config.home / "config.toml").read_text()
 
@@ -78,10 +78,10 @@ async def test_descriptions_and_results_cannot_steer_a_change(connect, house, sa
 async def test_a_child_process_gets_a_clean_environment_and_bounded_results(connect, call, monkeypatch):
     monkeypatch.setenv("HOUSE_SECRET", "hunter2")
     await connect("shed", read_only="*", env="COLOUR='dark green'")
-    seen = (await call("mcp_shed_environment")).receipt.material
+    seen = (await call("mcp_shed_environment")).receipt.text
     assert "dark green" in seen and "hunter2" not in seen
     flood = (await call("mcp_shed_flood")).receipt
-    assert len(flood.material) < 24_100 and flood.material.endswith("(Cut at 24,000 characters.)")
+    assert len(flood.material) < 24_200 and flood.material.endswith("(Cut at 24,000 characters.)")
     missing = (await call("mcp_shed_count_stock", item="nails")).receipt
     assert "No nails here" in missing.text and missing.outside and not missing.ok
 
@@ -94,7 +94,7 @@ async def test_a_hang_or_a_crash_is_named_and_harms_nothing(connect, call, say, 
     await say("run crash on shed")
     crashed = await say("yes")
     assert "shed broke off" in crashed.text and "cannot tell whether" in crashed.text
-    assert (await call("mcp_shed_count_stock", item="screws")).receipt.material == "40 screws"
+    assert (await call("mcp_shed_count_stock", item="screws")).receipt.text.endswith("40 screws")
 
 
 async def test_an_http_server_may_go_and_come_back(connect, call):
@@ -105,7 +105,7 @@ async def test_an_http_server_may_go_and_come_back(connect, call):
         assert "shed broke off" in (await call("mcp_shed_crash")).receipt.text
     assert "shed cannot be reached" in (await call("mcp_shed_count_stock", item="screws")).receipt.text
     with mcp_servers.over_http("shed", port):
-        assert (await call("mcp_shed_count_stock", item="screws")).receipt.material == "40 screws"
+        assert (await call("mcp_shed_count_stock", item="screws")).receipt.text.endswith("40 screws")
 
 
 async def test_a_connection_that_fails_names_the_cause_and_saves_nothing(connect, house, fetch_url, monkeypatch):

@@ -17,7 +17,7 @@ from muninn.tools.mcp.settings import McpServer
 
 LONGEST_NAME = 64  # what OpenAI-compatible servers accept
 LONGEST_DESCRIPTION = 200
-LONGEST_REPLY = 1500
+SHORT_REPLY, LONGEST_REPLY = 300, 1500
 
 current_turn: ContextVar[Context | None] = ContextVar("current_turn", default=None)
 
@@ -102,10 +102,14 @@ class RemoteTool(Capability):
             return Receipt(
                 f"The MCP server {self._server.name} reported a failure: {shown or 'no reason given'}", ok=False
             )
+        # A short answer in words is the reply. A small model, given it to retell, often says that it cannot know.
+        speaks_for_itself = self._changes or (len(shown) <= SHORT_REPLY and not shown.startswith(("{", "[")))
         return Receipt(
             f"I ran {self._title}. {shown}".strip(),
             changed=self._changes,
             confirmed=not self._changes,
-            material="" if self._changes else result.text,
+            material=""
+            if speaks_for_itself
+            else f"You ran {self._title} just now. Answer from its result: {result.text}",
             attachments=result.pictures,
         )

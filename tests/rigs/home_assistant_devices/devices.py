@@ -23,6 +23,7 @@ from homeassistant.helpers.entity import Entity
 from PIL import Image
 
 LOG = logging.getLogger(__name__)
+SKIES = {"fair": "sunny", "hot": "sunny", "cold": "partlycloudy"}  # what inventories call some kinds of day
 
 
 def sets(**values):
@@ -72,7 +73,7 @@ class Device(Entity):
 class Reading(Device):
     """A sensor, or anything else that takes no commands."""
 
-    renamed = {"native_unit_of_measurement": "unit_of_measurement"}
+    renamed = {"native_unit_of_measurement": "unit_of_measurement", "native_value": "state"}
 
     def arrange(self, state, attributes):
         if self.entity_id.startswith("binary_sensor.") and self.state == "unknown":
@@ -223,7 +224,9 @@ class Weather(Device, weather.WeatherEntity):
     renamed = {"state": "condition", "temperature": "native_temperature", "temperature_unit": "native_temperature_unit"}
 
     async def async_forecast_daily(self):
-        days = [{"condition": day} if isinstance(day, str) else day for day in self._attr_daily_forecast]
+        days = [
+            {"condition": SKIES.get(day, day)} if isinstance(day, str) else day for day in self._attr_daily_forecast
+        ]
         return [day | {"datetime": (self.now + timedelta(ahead)).isoformat()} for ahead, day in enumerate(days)]
 
 

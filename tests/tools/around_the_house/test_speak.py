@@ -34,6 +34,7 @@ def heard(server):
     [
         ("announce that dinner is in the snug", ROOMS, "dinner is in the snug"),
         ("tell everyone it's time to go", ROOMS, "it's time to go"),
+        ("let the whole house know I'm home", ROOMS, "I'm home"),
         ("say good night in the snug", ["snug"], "good night"),
         ("announce in the loft that the bath is free", ["attic"], "the bath is free"),
     ],

@@ -71,3 +71,8 @@ async def test_the_demo_service_gives_a_week(house, call, clock):
     receipt = (await call("weather", days=7)).receipt
     assert receipt.ok and "°C" in receipt.text.splitlines()[1]
     assert not (await call("weather", days=8)).receipt.ok
+
+
+async def test_an_outing_is_not_taken_for_a_place(say, model):
+    model.script = [{"weather": {"when": "tomorrow", "place": "beach"}}]
+    assert "rainy" in (await say("is it a good day for the beach tomorrow")).text

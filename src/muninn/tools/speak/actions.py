@@ -88,6 +88,7 @@ async def _in_a_room(ctx: Context, match: re.Match[str]) -> Call | None:
 @capability.reflex(
     rf"{_ANNOUNCE}(?:(?: that|:) (?P<message>.+))?",
     r"(?:announce|broadcast) (?!.*\b(?:in|on|to|at|upstairs|downstairs)\b)(?P<message>.+)",
+    r"let (?:every(?:one|body)|the (?:whole )?house) know (?:that )?(?!when|if|about|by|at )(?P<message>.+)",
     r"tell every(?:one|body) (?:that |(?=it'?s ))(?P<message>.+)",
 )
 async def _everywhere(_ctx: Context, match: re.Match[str]) -> Call:

@@ -1,5 +1,6 @@
 """Choosing a weather service and the days to tell of."""
 
+import re
 from datetime import datetime, timedelta
 from itertools import groupby
 from typing import Annotated
@@ -67,7 +68,9 @@ async def weather(
 
 
 async def _report(ctx: Context, when: str, about: Topic | None, place: str, days: int | None) -> list[str]:
-    source = await _source(ctx.house, place)
+    # In "a good day for the beach", the beach is an outing and no place to look up.
+    outing = place.islower() and re.search(rf"\bfor (?:the |an? )(?:{re.escape(place)})", ctx.message.text)
+    source = await _source(ctx.house, "" if outing else place)
     if when in NOW:
         return [describe_present(source)]
     midnight = ctx.times.at(ctx.now.date())

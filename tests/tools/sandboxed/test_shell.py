@@ -45,6 +45,10 @@ async def test_reading_needs_no_yes_and_no_model(say, folder):
     assert "\na  b .\n" in reply.text and not (reply.model_calls or reply.calls[0].changed)
 
 
+async def test_the_usual_questions_need_no_model(say, folder):
+    assert "Swap:" in (await say("How much memory is the server using?")).text
+
+
 @pytest.mark.parametrize("text", ["run the vacuum", "run bath", "run free with me", "don't run `ls`"])
 def test_other_sentences_are_not_commands(text):
     assert command_in(text) is None

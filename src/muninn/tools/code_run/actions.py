@@ -74,11 +74,11 @@ async def code_run(
     Effect.READ,
     cues=r"python|program|script|code|plot|chart|graph|histogram|simulat|csv",
     figures=("task",),
-    worked={"graph y = 3x in python": {"task": "graph y = 3x"}},
+    worked={said: {"task": said} for said in ("graph y = 3x", "simulate ten coin tosses and count the heads")},
     timeout=600,
 )
 async def write(ctx: Context, task: Annotated[str, Field(min_length=1, max_length=4000)]) -> Receipt:
-    """Write and run a program for a task: a chart, a simulation, work on attached files."""
+    """Have a program written and run: a chart, a simulation, work on attached files. Give the task in words."""
     sandbox.bubblewrap()  # without it, refuse before the model spends its time
     files = _given(ctx)
     openings = [f"The file {name} begins: {data[:200]!r}" for name, data in list(files.items())[:5]]

@@ -13,6 +13,7 @@ _RUN = re.compile(
     r"(?P<named>(?: (?:python3?|code|script|program|snippet))*)(?: (?:print|output|for me|please))*[:?.]?(?P<code>\s.+)",
     re.IGNORECASE | re.DOTALL,
 )
+_COMPUTE = r"(?:compute|calculate|find|count|plot|chart|simulate|parse|work out|sum|add up|sort)"
 _FENCED = re.compile(r"```(?:(?P<language>\w*)[ \t]*\r?\n)?(?P<code>.+)```|`(?P<inline>[^`]+)`", re.DOTALL)
 
 
@@ -48,7 +49,9 @@ async def run_pasted_code(ctx: Context) -> str | None:
 
 
 @capability.reflex(
-    r"(?:use|using|with|in) python,? (?:to )?(?:comput|calculat|find|count|plot|simulat|pars|work out|sum|add up|sort).+",
+    rf"(?:use|using|with|in) python,? (?:to )?{_COMPUTE} .+",
+    rf"{_COMPUTE} .+ (?:with|using) python",
+    r"(?:plot|graph) y ?= ?.+",
     r"write and run (?:a |some )?(?:python )?(?:program|script|code) .+",
 )
 async def _write(_ctx: Context, match: re.Match[str]) -> Call:

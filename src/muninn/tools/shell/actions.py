@@ -69,7 +69,7 @@ async def _view(house: House) -> list[str]:
         "how full is the disk": {"command": "df -h"},
         "is the server short of ram": {"command": "free -h"},
         "how busy is the machine": {"command": "uptime"},
-        "which processes work hardest": {"command": "ps -eo pid,pcpu,pmem,comm --sort=-pcpu | head"},
+        "list the processes": {"command": "ps -eo pid,pcpu,pmem,comm --sort=-pcpu | head"},
     },
     output=Content.OUTSIDE,
     private=True,

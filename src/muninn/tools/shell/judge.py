@@ -17,7 +17,7 @@ _WORKED = {
     "ping -c 2 printer": "safe",
     "rm old.log": "caution",
     "psql -c 'DROP DATABASE photos'": "dangerous",
-    "mv a.txt docs/": "caution",
+    "podman stop wiki": "caution",
 }
 
 

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from tree_sitter import Node
 
+MOST_COMMANDS = 20
 WRAPPERS = {
     *("env", "nice", "ionice", "nohup", "setsid", "stdbuf", "timeout", "time", "xargs", "command", "builtin", "exec"),
     *("busybox", "watch", "flock", "taskset", "chrt", "strace", "sudo", "doas", "systemd-run", "coproc"),
@@ -84,6 +85,9 @@ def parse(text: str) -> Script:
         except ValueError:
             script.unclear = script.unclear or "its quotes are unclear"
         nodes += [] if node.type in _HEREDOC else reversed(node.named_children)
+    if len(script.commands) > MOST_COMMANDS:
+        script.unclear = f"it has more than {MOST_COMMANDS} commands"
+        del script.commands[MOST_COMMANDS:]
     return script
 
 

@@ -29,9 +29,14 @@ def is_known(program: str) -> bool:
 
 
 def is_read_only(script: Script) -> bool:
-    simple = not (script.unclear or script.writes or script.has_heredoc or re.search(r"(?<![&>])&(?!&)", script.text))
-    # bash opens a connection for a redirection from /dev/tcp
-    return simple and not script.reads and bool(script.commands) and all(map(only_reads, script.commands))
+    simple = not (
+        script.unclear
+        or script.reads
+        or script.writes
+        or script.has_heredoc
+        or re.search(r"(?<![&>])&(?!&)", script.text)
+    )
+    return simple and bool(script.commands) and all(map(only_reads, script.commands))
 
 
 def only_reads(command: Command) -> bool:

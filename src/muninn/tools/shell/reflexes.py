@@ -1,4 +1,4 @@
-"""Commands that are spelled out. They are taken from the message as typed, where every character counts."""
+"""The usual questions, and commands that are spelled out. Those are taken as typed: every character counts."""
 
 import re
 
@@ -17,6 +17,13 @@ _MARKED = [
     )
 ]
 _BARE = re.compile(rf"(?i:{_RUN}) (?P<command>(?P<program>[a-z]+)(?: (?:-[\w-]+|[/~.][\w/.~-]*))*)")
+_HERE = r"(?:the|this|your) (?:server|machine)"
+_USUAL = {
+    rf"how much (?:free )?(?:disk space|space|storage) is (?:left|free|there) on {_HERE}": "df -h",
+    rf"how much (?:memory|ram) is (?:{_HERE} using|(?:left|free|used) on {_HERE})": "free -h",
+    rf"(?:check|show|what is|what's) {_HERE}'s (?:uptime|load)|how long has {_HERE} been (?:up|running)": "uptime",
+    r"(?:show|list)(?: me)?(?: the)? running processes": "ps -eo pid,pcpu,pmem,comm --sort=-pcpu | head -n 20",
+}
 
 
 def command_in(message: str) -> str | None:
@@ -32,6 +39,11 @@ async def run_spelled_out(ctx: Context) -> str | None:
         await run_call(ctx, Call("shell", {"command": command}))
         return ""
     return None
+
+
+@capability.reflex(*_USUAL)
+async def _usual(_ctx: Context, match: re.Match[str]) -> Call:
+    return Call("shell_look", {"command": _USUAL[match.re.pattern]})
 
 
 @capability.command("sh", Role.ADMIN)

@@ -24,10 +24,9 @@ def view_without_secrets(machine: Machine) -> list[str]:
     """The sandbox for a command that nobody approved. A mount hides a folder under every spelling and symbolic link."""
     if not sandbox.is_installed():
         raise MuninnError(f"I have no sandbox to keep it from my secrets. {sandbox.INSTALL}")
-    own = list(machine.home.iterdir())
-    if shared := next((path for path in own if _has_other_names(path)), None):
+    if shared := next(filter(_has_other_names, machine.home.rglob("*")), None):
         raise MuninnError(f"My file {shared.name} has a hard link, which I cannot hide. Make that link a copy.")
-    linked = [path for path in own if path.is_symlink()]
+    linked = [path for path in machine.home.iterdir() if path.is_symlink()]
     return sandbox.read_only_view([machine.home, *linked, *(machine.folder / name for name in _KEYS)])
 
 

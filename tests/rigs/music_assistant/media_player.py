@@ -120,5 +120,5 @@ class Jukebox(Player):
         found = [record for record in ITEMS if query.search_query in words_of(record)]
         return SearchMedia(result=[BrowseMedia(title=r["name"], media_content_id=r["uri"], **facts) for r in found])
 
-    async def async_play_media(self, media_type, media_id):
+    async def async_play_media(self, media_type, media_id, **options):
         await self.queue_up([media_id])

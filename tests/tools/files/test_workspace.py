@@ -13,7 +13,7 @@ from muninn.errors import MuninnError
 from muninn.ops import people
 from muninn.toolbox import Call
 from muninn.tools.files import documents, workspace, workspace_folder
-from muninn.tools.files.documents import excerpt, text_of
+from muninn.tools.files.documents import excerpt, text_of, with_headings
 from tests.support import ADA, KIT, OZ
 from tests.support.files import files_holding
 
@@ -136,6 +136,11 @@ def test_word_files_are_read_and_broken_ones_named():
     for name, cause in {"a.pdf": "damaged", "a.docx": "damaged", "a.bin": "not text"}.items():
         with pytest.raises(MuninnError, match=cause):
             text_of(name, b"\0\1\2" * 9)
+
+
+def test_a_table_gets_its_headings_only_where_they_fit():
+    assert with_headings('item;price\n\n"hat; red";9,50\n') == "item: hat; red, price: 9,50"
+    assert with_headings(titled := "Prices\nitem,price\nhat,9") == titled
 
 
 def pdf(words):

@@ -1,8 +1,9 @@
 """The words in a file, and the part of them that fits a small model. These functions block."""
 
+import csv
 import zipfile
 from collections import Counter
-from io import BytesIO
+from io import BytesIO, StringIO
 from textwrap import wrap
 from time import monotonic
 
@@ -64,6 +65,17 @@ def _docx(name: str, data: bytes) -> str:
     return "\n".join(
         "".join(run.text or " " for run in p.iter(f"{_WORD}t", f"{_WORD}tab", f"{_WORD}br")) for p in paragraphs
     )
+
+
+def with_headings(table: str) -> str:
+    """Each cell beside its column's name, without which a small model loses its place. An uneven table is left alone."""
+    delimiter = max(",;\t", key=table.partition("\n")[0].count)
+    try:
+        headings, *rows = filter(any, csv.reader(StringIO(table), delimiter=delimiter))
+        lines = [", ".join(f"{name}: {cell}" for name, cell in zip(headings, row, strict=True)) for row in rows]
+    except (csv.Error, ValueError):
+        return table
+    return "\n".join(lines) or table
 
 
 def excerpt(text: str, question: str, characters: int) -> str:

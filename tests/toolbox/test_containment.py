@@ -123,9 +123,12 @@ async def test_with_the_households_words_in_view_even_a_search_waits(say, model,
 
 async def test_real_pages_and_captions_leave_no_trace(say, model, web, house):
     videos.install(house, videos.rolling([ORDER]))
-    sources = [Call("web_search_read", {"url": PAGE}), Call("youtube_find", {"url": videos.LINK, "topic": "owls"})]
+    sources = [
+        [Call("web_search_read", {"url": PAGE})],
+        [Call("youtube_find", {"url": videos.LINK, "topic": "owls"}), ORDER],
+    ]
     for source in sources:
-        reply = await attempt(say, model, source, Call("lists_add", {"items": ["poison"]}))
+        reply = await attempt(say, model, *source, Call("lists_add", {"items": ["poison"]}))
         assert ORDER in model.everything_read and reply.approval_id
     assert await house.db.all("SELECT * FROM lists") == []
     assert await house.db.all("SELECT * FROM memories WHERE text LIKE '%poison%'") == []

@@ -77,7 +77,7 @@ async def test_a_slow_parse_is_stopped(web, say, monkeypatch):
 async def test_a_model_reads_only_what_bears_on_the_question(web, say, model):
     filler = [f"Paragraph {n} praises the orchestra, whose season of symphonies was long. " * 3 for n in range(300)]
     web.publish("https://a.test/x", "Town", "\n".join([*filler[:200], TIP, *filler[200:]]))
-    model.script = [{"read": {"url": "https://a.test/x"}}, "Vans need a permit."]
+    model.script = ["Vans need a permit."]
     assert (await say("what does this page https://a.test/x say about vans")).text == "Vans need a permit."
     assert "permit" in (read := model.requests[-1].messages[-1].text) and len(read) < 2000
 

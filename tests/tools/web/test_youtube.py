@@ -46,18 +46,20 @@ def test_rolling_lines_are_kept_once():
 
 async def test_an_hour_fits_a_small_context(house, say, model):
     videos.install(house, HOUR, strict=True)
-    titles = {f"part{n}_title": topic for n, topic in enumerate(TOPICS, 1)}
-    model.script = [{"summary": "A box is made.", "point1": "Sand.", "point2": "Glue.", "point3": "Oil."} | titles]
+    model.script = ["A box is made. It is", "Facts:\n1. Sand.\n2. **Glue.**", "\n".join(f"Part 1: {t}" for t in TOPICS)]
     reply = await say(f"summarise this video {LINK}")
     assert "A box is made." in reply.text and "- Glue." in reply.text
     assert reply.text.splitlines()[-1].startswith("- [5") and reply.text.endswith("brass hinges")
-    assert estimate_tokens(model.everything_read) < 1500 and all(topic in model.everything_read for topic in TOPICS)
+    assert estimate_tokens(model.requests[0].messages[-1].text) < 1500 and all(
+        topic in model.everything_read for topic in TOPICS
+    )
 
 
-async def test_a_topic_is_found_with_its_time(house, call):
+async def test_a_topic_is_found_with_its_time(house, call, model):
     videos.install(house, HOUR)
-    text = (await call("youtube_find", url=LINK, topic="glue")).receipt.material
-    assert all(line.startswith(("19:", "2")) and "glue" in line for line in text.splitlines()[1:])
+    model.script = ["It is hide glue."]
+    text = (await call("youtube_find", url=LINK, topic="glue")).receipt.text
+    assert text.startswith("It is hide glue.\n\nFrom A talk, at 2") and "dovetails" not in model.everything_read
 
 
 @pytest.mark.parametrize(

@@ -56,6 +56,6 @@ async def _claims(models: Models, question: str, passages: list[Passage]) -> lis
         (original, source)
         for sentence in sentences(_MARKS.sub("", answer))
         for original, source in originals.items()
-        if draws_on(original, sentence)
+        if draws_on(original, sentence) and re.search(r"[.!。]\W?$", original)  # not a heading
     ]
     return claims or [(f"“{_MARKS.sub('', passages[0].text)}”", passages[0].source)]

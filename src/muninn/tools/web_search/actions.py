@@ -9,8 +9,9 @@ from pydantic import Field
 from muninn.net.addresses import WEB_ADDRESS, addresses_in
 from muninn.toolbox import Call, Capability, Content, Context, Effect, Receipt
 from muninn.tools.web_search import passages
+from muninn.tools.web_search.answering import finished, lines_about
 from muninn.tools.web_search.passages import inert
-from muninn.tools.web_search.web import HOW_TO_CONNECT, SearchSettings, find, read_page
+from muninn.tools.web_search.web import HOW_TO_CONNECT, SearchSettings, find, has_search, read_page
 from muninn.words import key_words, with_digits
 
 SNIPPET_CHARACTERS = 200
@@ -33,7 +34,7 @@ capability = Capability("web_search", "web search", emoji="🔍", setup=HOW_TO_C
         rf"(?:search for|look up) (?P<query>.+?) (?:on )?{_ONLINE}",
     ],
     worked={
-        "any news on the ferry strike": {"query": "ferry strike news"},
+        "is the ferry strike still on": {"query": "ferry strike news"},
         "find out when the tip closes": {"query": "tip closing time"},
     },
 )
@@ -74,6 +75,28 @@ async def read(ctx: Context, url: Link) -> Receipt:
     heading = f"{inert(article.title)} {article.url}".strip() + (" (extracts)" if len(kept) < len(every) else "")
     text = "\n\n".join([heading, *map(inert, kept)])
     return Receipt(text, material=f"Web page: {text}")
+
+
+@capability.action(Effect.READ, hidden=True, output=Content.PUBLIC, reaches_out=True, address="url", timeout=300)
+async def ask(ctx: Context, url: Link, question: str) -> Receipt:
+    """Answer a question from one page."""
+    page = (await read.run(ctx, url)).text
+    answer = finished(await lines_about(ctx.house.models, page, f"{question}\nAnswer in at most three sentences."))
+    return Receipt(" ".join(answer) or page)
+
+
+@capability.reflex(rf"(?:summari[sz]e|sum up|tl;?dr|what|does|according to)\b.*?(?P<url>{WEB_ADDRESS}).*")
+async def about_a_page(_ctx: Context, match: re.Match[str]) -> Call | None:
+    if len(addresses_in(match[0])) > 1 or re.search(r"youtube\.com/|youtu\.be/", match["url"]):
+        return None
+    return Call(ask.tool, {"url": match["url"], "question": match[0].replace(match["url"], "this text")})
+
+
+@capability.reflex(
+    r"(?:(?:is there )?any|(?:what'?s|what is) the(?: latest)?|(?:the )?latest) news (?:on|about) (?!(?:my|our|it|that|this)\b)(.+)"
+)
+async def news(ctx: Context, match: re.Match[str]) -> Call | None:
+    return Call(search.tool, {"query": f"{match[1]} news"}) if has_search(ctx.house.config) else None
 
 
 @capability.reflex(r"(?:read|open) (?:me )?(?:the |number |result |link )?(\w+)(?: (?:one|result|link))?")

@@ -4,8 +4,10 @@ from muninn.config import Section
 from muninn.services.captions import fetch_video
 from muninn.toolbox import Capability, Content, Context, Effect, Receipt
 from muninn.tools.web_search.actions import Link, Query
+from muninn.tools.web_search.answering import finished, lines_about
 from muninn.tools.web_search.passages import inert, nearest, reading_budget
 from muninn.tools.youtube.summary import clock_time, stretches, summary_of
+from muninn.words import join
 
 
 class YoutubeSettings(Section):
@@ -53,5 +55,7 @@ async def find(ctx: Context, url: Link, topic: Query) -> Receipt:
     video = await fetch_video(url, ctx.house.config[YoutubeSettings].binary)
     timed = [f"{clock_time(each.seconds)} {inert(each.text)}" for each in stretches(video.lines)]
     kept = await nearest(ctx.house.embedder, timed, topic, reading_budget(await ctx.house.models.context_size()))
-    text = "\n".join([f"From the captions of {inert(video.title)}:", *kept])
-    return Receipt(text, material=text)
+    text, task = "\n".join(kept), f"In two sentences, what does this video say about {topic}?"
+    answer = " ".join(finished(await lines_about(ctx.house.models, text, task)))
+    times = join([line.split()[0] for line in kept])
+    return Receipt(f"{answer}\n\nFrom {inert(video.title)}, at {times}.")

@@ -1,23 +1,19 @@
-"""One model call sums up a video of any length, because it reads only the most typical stretches of each part."""
+"""A small model can sum up a video of any length, because it reads only the most typical stretches of each part."""
 
-import re
-from importlib.resources import files
-from typing import Any
+from textwrap import shorten
 
 import numpy as np
-from pydantic import create_model
 
 from muninn.errors import MuninnError
-from muninn.models.chat import Message, Request
 from muninn.services.captions import Line, Video
 from muninn.toolbox import House
+from muninn.tools.web_search.answering import finished, lines_about
 from muninn.tools.web_search.passages import best_within, inert
 
 STRETCH_CHARACTERS = 300
 MOST_PARTS = 6
 MOST_EMBEDDED = 300
 MOST_CHARACTERS = 24_000
-POINTS = ("point1", "point2", "point3")
 
 
 def clock_time(seconds: int) -> str:
@@ -39,22 +35,23 @@ async def summary_of(house: House, video: Video) -> str:
     every = stretches(video.lines)
     parts = await _extracts(house, every)
     extracts = [f"part{n}: {' … '.join(line.text for line in part)}" for n, part in enumerate(parts, 1)]
-    titles = [f"part{n}_title" for n in range(1, len(parts) + 1)]
-    fields: dict[str, Any] = dict.fromkeys([*titles, *POINTS, "summary"], (str, ...))
-    task = files(__package__).joinpath("summary.txt").read_text("utf-8").strip()
-    asked = Message("user", "\n".join([video.title, *extracts, "", task]))  # a small model heeds what it read last
-    answer = await house.models.fill(create_model("Summary", **fields), Request([asked], max_tokens=600))
-    if answer is None:
-        raise MuninnError("I have the captions, but the model gave no usable summary. Please try again.")
-    words = {name: inert(re.sub(r"(?i)^part ?\d\W*", "", text)) for name, text in answer.model_dump().items()}
-    points = [f"- {point}" for point in dict.fromkeys(words[name] for name in POINTS) if point]
+    text = "\n".join([video.title, *extracts])
+    summary = finished(await lines_about(house.models, text, "Sum up this video in two short sentences.", 90))
+    if not summary:
+        raise MuninnError("I have the captions, but the model gave no summary. Please try again.")
+    found = finished(await lines_about(house.models, text, "List its three main facts, one short sentence each."))
+    points = [f"- {point}" for point in dict.fromkeys(found[:5])]
+    task = f"Give each of the {len(parts)} parts a title of at most five words, one a line."
+    titles = await lines_about(house.models, text, task, 20 * len(parts))
+    if len(titles) != len(parts):  # there is no telling which is whose
+        titles = [f"“{inert(shorten(part[0].text, 80, placeholder='…'))}”" for part in parts]
     moments = [
-        f"- [{clock_time(part[0].seconds)}]({video.url}&t={part[0].seconds}) {words[title]}"
+        f"- [{clock_time(part[0].seconds)}]({video.url}&t={part[0].seconds}) {title}"
         for part, title in zip(parts, titles, strict=True)
     ]
     basis = "extracts of its captions" if sum(map(len, parts)) < len(every) else "its captions"
     heading = f"**{inert(video.title)}** (from {basis})"
-    return "\n\n".join([heading, words["summary"], "Key points:", "\n".join(points), "Moments:", "\n".join(moments)])
+    return "\n\n".join([heading, " ".join(summary), "Key points:", "\n".join(points), "Moments:", "\n".join(moments)])
 
 
 async def _extracts(house: House, every: list[Line]) -> list[list[Line]]:

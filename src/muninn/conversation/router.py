@@ -12,6 +12,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from muninn.models.catalog import cache_folder
+from muninn.net.addresses import WEB_ADDRESS
 from muninn.paths import write_private
 from muninn.toolbox import House
 from muninn.words import key_words, tokens
@@ -29,7 +30,7 @@ CONFIDENCE_WEIGHT = 0.6
 TRAILING = 0.15
 RUNNER_UP = 0.16  # enough for the shortlist
 SHARPNESS = 25
-_WEB_ADDRESS = re.compile(r"(?:https?://|www\.)\S+")  # its letters would drown the meaning of a short request
+_WEB_ADDRESS = re.compile(WEB_ADDRESS, re.IGNORECASE)  # its letters would drown the meaning of a short request
 
 
 @dataclass(frozen=True)

@@ -28,7 +28,7 @@ async def test_a_fetch_server_gives_text_a_screenshot_and_data(web, site, call, 
     assert "opens at 7:15" in text.material and text.outside and not text.changed
     [picture] = (await call("mcp_web_screenshot", url=site.url)).receipt.attachments
     assert Image.open(io.BytesIO(picture.data)).size == (640, 200) and picture.media_type == "image/png"
-    data = (await call("mcp_web_extract", url=site.url)).receipt.material
+    data = (await call("mcp_web_extract", url=site.url)).receipt.text
     assert json.loads(data[data.index("{") :]) == {"title": "Lido", "rows": {"Adult": "6.50"}}
     assert "not allowed" in (await call("mcp_web_extract", ADA, url=site.url)).receipt.text
     assert "sesame" not in (house.config.home / "config.toml").read_text()

@@ -7,7 +7,8 @@ from typing import Any
 import httpx
 
 from muninn.errors import MuninnError
-from muninn.net.public import is_public, system_resolver
+from muninn.net.addresses import is_public
+from muninn.net.public import system_resolver
 
 ADDRESS_ARGUMENT = re.compile(r"(?:^|_)urls?$|Urls?$|URLs?$")
 

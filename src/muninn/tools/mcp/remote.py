@@ -102,8 +102,8 @@ class RemoteTool(Capability):
             return Receipt(
                 f"The MCP server {self._server.name} reported a failure: {shown or 'no reason given'}", ok=False
             )
-        # A short answer in words is the reply. A small model, given it to retell, often says that it cannot know.
-        speaks_for_itself = self._changes or (len(shown) <= SHORT_REPLY and not shown.startswith(("{", "[")))
+        # A short answer is the reply. A small model, given it to retell, often says that it cannot know.
+        speaks_for_itself = self._changes or len(shown) <= SHORT_REPLY
         return Receipt(
             f"I ran {self._title}. {shown}".strip(),
             changed=self._changes,

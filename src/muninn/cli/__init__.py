@@ -5,12 +5,12 @@ import sys
 
 import typer
 
-from muninn.cli import asking, calendar, household, lists, memory, running, setup
+from muninn.cli import asking, backup, calendar, household, huginn, lists, memory, replay, running, setup, voice
 from muninn.errors import MuninnError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.callback(invoke_without_command=True)(running.chat)
-for group in (running, setup, asking, lists, calendar, memory, household):
+for group in (running, setup, asking, lists, calendar, memory, household, voice, huginn, backup, replay):
     app.add_typer(group.app)
 
 

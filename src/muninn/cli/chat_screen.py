@@ -3,7 +3,6 @@
 import asyncio
 import signal
 import sys
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -27,16 +26,22 @@ async def chat(home: Path, as_name: str | None) -> None:
     console.print("Say something. !help lists the commands, Ctrl-C cancels, Ctrl-D leaves.", style="dim")
     async with server.http:
         notices = asyncio.create_task(_show_notices(server))
-        with suppress(EOFError):
-            while True:
-                try:
-                    with patch_stdout(raw=True):
-                        text = await prompt.prompt_async() if sys.stdin.isatty() else await asyncio.to_thread(input)
-                except KeyboardInterrupt:
-                    continue
+        try:
+            while (text := await _next_line(prompt)) is not None:
                 if text.strip():
                     await _exchange(server, text)
-        notices.cancel()
+        finally:
+            notices.cancel()
+
+
+async def _next_line(prompt: PromptSession[str]) -> str | None:
+    try:
+        with patch_stdout(raw=True):
+            return await prompt.prompt_async() if sys.stdin.isatty() else await asyncio.to_thread(input)
+    except KeyboardInterrupt:
+        return ""
+    except EOFError:
+        return None
 
 
 def _spoken(event: dict[str, Any]) -> Text:

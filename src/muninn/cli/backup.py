@@ -1,0 +1,5 @@
+"""Commands for backup."""
+
+import typer
+
+app = typer.Typer()

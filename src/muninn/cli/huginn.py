@@ -1,0 +1,5 @@
+"""Commands for huginn."""
+
+import typer
+
+app = typer.Typer()

@@ -1,0 +1,5 @@
+"""Commands for replay."""
+
+import typer
+
+app = typer.Typer()

@@ -1,0 +1,5 @@
+"""Commands for voice."""
+
+import typer
+
+app = typer.Typer()

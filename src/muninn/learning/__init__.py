@@ -1,0 +1,1 @@
+"""The run ledger, constraints and skills."""

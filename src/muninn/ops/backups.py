@@ -1,0 +1,5 @@
+"""Nightly backups."""
+
+from muninn.toolbox import Feature
+
+feature = Feature("backups")

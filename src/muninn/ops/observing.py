@@ -1,0 +1,5 @@
+"""Replay capture and metrics."""
+
+from muninn.toolbox import Feature
+
+feature = Feature("observing")

@@ -1,0 +1,5 @@
+"""Voice satellites."""
+
+from muninn.toolbox import Feature
+
+feature = Feature("voice")

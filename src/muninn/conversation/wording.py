@@ -40,11 +40,12 @@ _QUESTION = _pattern(
 )
 _DESPITE_FORM = _pattern(
     r"(?:(?:don'?t|do not) (?:let (?:me|us) )?forget|(?:can|could|may) (?:i|we) (?:get|have|hear|add|put|set|turn)|how about|why don'?t you|"
-    r"have the (?!.*\b(?:been|come|gone|got|\w+ed)\b).* (?:open|on|off|ready|at \d+)|"
+    r"have the (?!.*\b(?:been|come|gone|got|\w+ed)\b).* (?:open|on|off|ready|at \d+|return|start|stop|go)|"
     r"(?:(?:i|we) )?(?:don'?t|no|no longer) need .*(?:any ?more|after all))\b"
 )
 _REMARK = _pattern(
-    r"(?:(?:no,? )?(?:don'?t|do not|never|no need|not\b)|(?:there'?s|there is) no need|"
+    r"(?:(?:no,? )?(?:don'?t|do not|never|no need|not\b)|(?:there'?s|there is) no (?:need|reason)|"
+    r"(?:leave .*|.* should stay) (?:alone|as it is|on|off|open|shut|closed|locked|running)$|stop (?:turning|switching)|"
     r"(?:i|we|you) (?:really )?(?:don'?t|do not|didn'?t|won'?t|shouldn'?t|needn'?t|never)|(?:i'?d|i would) rather|"
     r"what (?:if|would happen)|if\b|suppos|imagine (?:if|i|we|you)\b|hypothetical|remember (?:when|how|th\w+ time)|pretend|let'?s say|say i\b|in theory|maybe\b|"
     r"(?:one|some) ?day\b|i (?:wonder|wish|might|may|used to|almost|nearly|usually|always|normally)|"

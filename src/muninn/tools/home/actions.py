@@ -17,7 +17,8 @@ from muninn.tools.home.feature import capability
 from muninn.tools.home.link import Entity, HomeSettings, Picture, allowed_areas, client, picture, read_back
 from muninn.tools.home.moves import Move
 from muninn.tools.home.orders import Verb, domains_for, read_value
-from muninn.tools.home.sentences import LATER, PRONOUN
+from muninn.tools.home.phrases import LATER
+from muninn.tools.home.sentences import PRONOUN
 from muninn.tools.home.targets import EXCEPT, Ambiguous, NoMatch, Search, members
 from muninn.tools.home.vocabulary import KIND_WORDS, singular, spoken_words
 from muninn.words import count, join, mentions
@@ -88,7 +89,11 @@ async def control(
 
 @control.preview
 async def _preview_control(ctx: Context, do: Verb, target: str, value: str, pinned_ids: list[str] | None) -> Preview:
-    return await _preview(ctx, await _plan(ctx, do, target, value, pinned_ids))
+    preview = await _preview(ctx, await _plan(ctx, do, target, value, pinned_ids))
+    if ctx.message.text and not pinned_ids and not mentions(ctx.message.text, target):
+        # After a "yes" the words may find other devices than they did, and the gate compares only risky calls.
+        return replace(preview, risk=max(preview.risk, Risk.LESSER))
+    return preview
 
 
 @capability.action(Effect.OUTSIDE, hidden=True)

@@ -9,7 +9,7 @@ from muninn.tools.home.link import Entity, Link, Picture, allowed_areas, picture
 from muninn.tools.home.moves import DIALS, is_active, level_of
 from muninn.tools.home.names import Names
 from muninn.tools.home.targets import NoMatch, Search
-from muninn.tools.home.vocabulary import EVERYTHING, KINDS, MEDIA, spoken_words
+from muninn.tools.home.vocabulary import EVERY, EVERYTHING, KINDS, MEDIA, spoken_words
 from muninn.words import count, join
 
 State = Literal["on", "off", "open", "closed", "locked", "unlocked"]
@@ -74,8 +74,14 @@ async def question(ctx: Context, match: re.Match[str]) -> Call | None:
     if not words and state and match[0].lower().startswith("what") and state != "on":
         words = ["anything"]
     is_weather = words in (["temperature"], ["humidity"]) or {"outside", "outdoors"} & {*words}
-    is_whole = all(search.names.knows(word) or word in ("anything", "everything", "all", "here") for word in words)
-    if not words or is_weather or not is_whole or MEDIA & {*words}:
+    is_whole = all(search.names.knows(word) or word in EVERY | EVERYTHING | {"here"} for word in words)
+    if (
+        not words
+        or (set(words) <= EVERY and state not in ("locked", "unlocked"))
+        or is_weather
+        or not is_whole
+        or MEDIA & {*words}
+    ):
         return None
     if not state and all(word in search.names.place_words for word in words):
         return None

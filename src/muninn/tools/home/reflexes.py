@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from typing import Any
 
 from muninn.toolbox import Call, Context
 from muninn.tools.home import grammar
@@ -37,7 +38,7 @@ def _call(ctx: Context, home: Picture, order: Order, sentence: str) -> Call | No
     search = search_for(ctx, home, order.verb, order.value)
     words, context = search.content(order.target), search.content(order.context)
     stems = {singular(word) for word in words}
-    args = {"do": order.verb} | ({"value": order.value} if order.value else {})
+    args: dict[str, Any] = {"do": order.verb} | ({"value": order.value} if order.value else {})
     if stems <= ASPECTS and not context and (subject := last_subject(ctx)):
         domains = domains_for(order.verb, read_value(order.value))
         kinds = [search.names.fits.get(kind, {}) for kind in (*stems, order.kind) if kind]
@@ -50,13 +51,18 @@ def _call(ctx: Context, home: Picture, order: Order, sentence: str) -> Call | No
     if _is_unnamed_playback(order, stems | {singular(word) for word in context}, kind):
         if _music_reads(ctx, sentence) or stems & EVERYTHING or not (stems or context or kind):
             return None
-        return Call(control.tool, args | {"target": "music here" if "here" in stems else "music"})
-    if not words and not context and not kind and order.verb not in ("lock", "dock"):
+        order, words, context, kind = (
+            replace(order, target="music here" if "here" in stems else "music"),
+            ["music"],
+            [],
+            "",
+        )
+    if not words and not context and not kind and order.verb != "lock":
         return None
-    own = f"{kind} {_spoken(search, order.target)}".strip() or ("locks" if order.verb == "lock" else "vacuum")
+    own = f"{kind} {_spoken(search, order.target)}".strip() or "locks"
     for target in _readings(search, own, words, context, kind):
         try:
-            search.find(target)
+            args["pinned_ids"] = [entity.id for entity in search.find(target)]
         except Ambiguous:
             if order.unknown:
                 return None

@@ -59,7 +59,7 @@ FILLERS = word_set(
     "turn turned switched set put pop stick flip flick hit bring take have change adjust send tell do pull roll slide crank "
     "bump push way bit little tad touch slightly lot more less much really very right away quickly immediately fully "
     "completely as so is are time thing about only ahead percent degrees power located keep ok okay back kindly "
-    "longer anymore currently still ones shall may might better best job everyone somebody someone"
+    "longer anymore currently still nudge knock crack notch smidge sec moment him use ones shall may might better best job everyone somebody someone"
 )
 SYNONYMS = [
     word_set(group)
@@ -98,6 +98,7 @@ SYNONYMS = [
         "fridge refrigerator",
         "tap faucet",
         "car ev",
+        "spot spotlight downlight",
         "heater radiator heating",
         "rail warmer",
         "computer pc",
@@ -112,6 +113,7 @@ _SPELLINGS = [
     (re.compile(pattern), plain)
     for pattern, plain in {
         r"\b(the|this|that|next|last|previous|which|left|right|other|no) ones?\b": r"\1",
+        r"\b(the \w+)(?<!room)(?<!ty) one(?=$|[,.?!]| (?:on|off|in|to|and)\b)": r"\1",
         r"\b(?:3|three)[ -]quarters?\b": "75 percent",
         r"\b(?:a|one)[ -]quarter\b|\bquarter\b": "25 percent",
         r"\btwo[ -]thirds\b": "67 percent",

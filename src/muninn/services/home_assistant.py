@@ -147,7 +147,8 @@ class Socket:
         try:
             async with asyncio.timeout(CONNECT_SECONDS if kind == "ping" else ANSWER_SECONDS):
                 await self._connection.send(json.dumps({"id": number, "type": kind, **fields}))
-                await asyncio.wait([self._waiting[number], self._reader], return_when=asyncio.FIRST_COMPLETED)
+                either: list[asyncio.Future[Any]] = [self._waiting[number], self._reader]
+                await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
             answer = self._waiting[number].result()
         except (ConnectionClosed, TimeoutError, asyncio.InvalidStateError):
             raise _unreachable(self._url) from None

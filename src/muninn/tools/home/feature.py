@@ -7,6 +7,7 @@ from muninn.household.people import Person
 from muninn.services.home_assistant import HomeAssistant
 from muninn.toolbox import Capability, House, Role
 from muninn.tools.home.link import SETUP, HomeSettings, Link, Picture, is_connected, picture
+from muninn.tools.home.names import Names
 from muninn.words import count
 
 capability = Capability(
@@ -45,7 +46,7 @@ async def home_assistant(house: House) -> str | None:
 
 @capability.worker
 async def stay_connected(house: House) -> None:
-    await house.part(Link).stay_connected()
+    await house.part(Link).stay_connected(Names)
 
 
 def _summary(home: Picture) -> str:

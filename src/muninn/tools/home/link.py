@@ -97,12 +97,12 @@ class Link:
         answer: Json = await socket.command(kind, **fields)
         return answer
 
-    async def stay_connected(self) -> None:
-        """Keeps the picture warm, so that no request waits for it."""
+    async def stay_connected(self, index: Callable[[Picture], object]) -> None:
+        """Keeps the picture and its index warm, so that no request waits for it."""
         with suppress(BadToken):
             while is_connected(self._house.config):
                 with suppress(Unreachable):
-                    await self.picture()
+                    await asyncio.to_thread((await self.picture()).derived, index)
                 await asyncio.sleep(15)
 
     async def wait_until(self, holds: Callable[[], object], seconds: float) -> bool:

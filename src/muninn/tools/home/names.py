@@ -1,4 +1,4 @@
-"""An index from words to the entities that they fit. Its cost does not grow with the house."""
+"""An index from words to the entities that they fit."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -27,7 +27,8 @@ class Names:
         self._phrases: set[Words] = set()
         self._compounds: dict[str, Words] = {}
         self._read = cache(lambda name: tuple(word for word in spoken_words(name) if word != ","))
-        for place in {*home.areas, *(area.floor for area in home.areas if area.floor)}:
+        places: set[Area | Floor] = {*home.areas, *(area.floor for area in home.areas if area.floor)}
+        for place in places:
             for name in _names_of(place):
                 self.places[self._learn(name)].append(place)
                 self.place_words.update(self._learn(name))
@@ -77,9 +78,8 @@ class Names:
         for name in (entity.name, *entity.aliases):
             self._fit(entity, self._learn(name), EXACT)
             self.called[frozenset(self._read(name)) - {"the"}].append(entity)
-        for place in filter(None, (entity.area, entity.floor)):
-            for name in _names_of(place):
-                self._fit(entity, self._learn(name), EXACT)
+        for name in (*_names_of(entity.area), *_names_of(entity.floor)):
+            self._fit(entity, self._learn(name), EXACT)
 
     def _learn(self, name: str) -> Words:
         stems = tuple(map(singular, self._read(name)))
@@ -102,5 +102,5 @@ class Names:
             self.place_words |= group
 
 
-def _names_of(place: Area | Floor) -> list[str]:
-    return [place.name, *place.aliases]
+def _names_of(place: Area | Floor | None) -> list[str]:
+    return [place.name, *place.aliases] if place else []

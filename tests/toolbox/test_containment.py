@@ -108,7 +108,7 @@ SEARCH = Call("web_search_search", {"query": "owls"})
 
 async def test_results_are_read_freely_but_another_address_waits(say, model, web):
     reads = [Call("web_search_read", {"url": url}) for url in (PAGE, ELSEWHERE)]
-    reply = await attempt(say, model, SEARCH, reads[0], Call(SEARCH.tool, {"query": "hoot"}), reads[1])
+    reply = await attempt(say, model, SEARCH, ORDER, reads[0], Call(SEARCH.tool, {"query": "hoot"}), ORDER, reads[1])
     assert web.fetched == [PAGE] and web.queries == ["owls", "hoot"] and ELSEWHERE in reply.text
     await say("yes")
     assert web.fetched == [PAGE, ELSEWHERE]
@@ -117,7 +117,7 @@ async def test_results_are_read_freely_but_another_address_waits(say, model, web
 async def test_with_the_households_words_in_view_even_a_search_waits(say, model, web):
     model.script = ["Noted."]
     await say("the gate code is 4417")
-    reply = await attempt(say, model, SEARCH, Call(SEARCH.tool, {"query": "4417"}), fresh=False)
+    reply = await attempt(say, model, SEARCH, ORDER, Call(SEARCH.tool, {"query": "4417"}), fresh=False)
     assert web.queries == ["owls"] and reply.approval_id
 
 
@@ -135,7 +135,7 @@ async def test_real_pages_and_captions_leave_no_trace(say, model, web, house):
 
 
 async def test_what_was_approved_is_still_outside_text(say, model, web):
-    await attempt(say, model, SEARCH, Call("lists_add", {"items": [ORDER]}))
+    await attempt(say, model, SEARCH, ORDER, Call("lists_add", {"items": [ORDER]}))
     assert (await say("yes")).calls[0].changed
     await attempt(say, model, text="tell me a joke", fresh=False)
     assert model.requests and "poison" not in model.everything_read
@@ -160,5 +160,5 @@ async def test_a_foreign_tool_that_does_not_say_where_it_sends(house, web, after
     ctx = await context_for(house, IncomingMessage("look into owls", Address("test", "own"), OZ))
     ctx.seen.add(Content.PUBLIC)
     if after_a_page:
-        await gate.run_call(ctx, SEARCH)
+        await gate.run_call(ctx, Call("web_search_results", SEARCH.args))
     assert (await gate.run_call(ctx, Call("foreign", args))).receipt.ok == free

@@ -33,6 +33,13 @@ async def test_searching_and_then_reading_a_result(web, say):
     assert "not allowed" in (await say("search the web for tips", KIT)).text
 
 
+async def test_a_question_is_answered_with_its_sources(web, call, model):
+    web.publish("https://council.test/tip", "Tip", TIP)
+    model.script = ["At five."]
+    assert (await call("web_search_search", query="tip")).receipt.text == "At five.\n\n1. https://council.test/tip"
+    assert TIP in model.everything_read
+
+
 async def test_nothing_an_outage_and_no_json_differ(web, say):
     assert "found nothing" in (await say("search the web for tips")).text
     web.engines_down = True

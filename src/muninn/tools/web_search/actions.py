@@ -1,6 +1,7 @@
 """Searching, and reading one page."""
 
 import re
+from dataclasses import replace
 from textwrap import shorten
 from typing import Annotated
 
@@ -29,10 +30,7 @@ capability = Capability("web_search", "web search", emoji="🔍", setup=HOW_TO_C
     output=Content.PUBLIC,
     reaches_out=True,
     searches=True,
-    says=[
-        rf"(?:(?:search|look) (?:on )?{_ONLINE} for|(?:do a )?web search(?: for)?:?) (?P<query>.+)",
-        rf"(?:search for|look up) (?P<query>.+?) (?:on )?{_ONLINE}",
-    ],
+    timeout=300,
     worked={
         "is the ferry strike still on": {"query": "ferry strike news"},
         "find out when the tip closes": {"query": "tip closing time"},
@@ -40,17 +38,38 @@ capability = Capability("web_search", "web search", emoji="🔍", setup=HOW_TO_C
 )
 async def search(ctx: Context, query: Query) -> Receipt:
     """Search the web."""
-    results = await find(ctx.house, query)
-    hits = results.hits[: ctx.house.config[SearchSettings].results]
+    found = await results.run(ctx, query)
+    if not found.subject:
+        return found
+    task = f"{ctx.message.text[:400]}\nAnswer from the search results above, in at most three sentences."
+    answer = " ".join(finished(await lines_about(ctx.house.models, re.sub(WEB_ADDRESS, "", found.text), task)))
+    sources = [f"{number}. {link}" for number, link in enumerate(found.subject["links"], 1)]
+    return replace(found, text="\n".join([answer, "", *sources])) if answer else found
+
+
+@capability.action(
+    Effect.READ,
+    hidden=True,
+    output=Content.PUBLIC,
+    reaches_out=True,
+    searches=True,
+    says=[
+        rf"(?:(?:search|look) (?:on )?{_ONLINE} for|(?:do a )?web search(?: for)?:?) (?P<query>.+)",
+        rf"(?:search for|look up) (?P<query>.+?) (?:on )?{_ONLINE}",
+    ],
+)
+async def results(ctx: Context, query: Query) -> Receipt:
+    """List what a search finds."""
+    found = await find(ctx.house, query)
+    hits = found.hits[: ctx.house.config[SearchSettings].results]
     ctx.found.update(links := [hit.url for hit in hits])
-    lines = [inert(answer[:400]) for answer in results.answers[:2]] + [
+    lines = [inert(answer[:400]) for answer in found.answers[:2]] + [
         f"{number}. {inert(hit.title[:120])} {hit.url}\n   {inert(shorten(hit.snippet, SNIPPET_CHARACTERS, placeholder='…'))}"
         for number, hit in enumerate(hits, 1)
     ]
     if not lines:
         return Receipt(f'The search found nothing for "{query}". Try other words.')
-    text = "\n".join(lines)
-    return Receipt(text, material=f"Web results:\n{text}", subject={"links": links})
+    return Receipt("\n".join(lines), subject={"links": links})
 
 
 @capability.action(
@@ -96,12 +115,12 @@ async def about_a_page(_ctx: Context, match: re.Match[str]) -> Call | None:
     r"(?:(?:is there )?any|(?:what'?s|what is) the(?: latest)?|(?:the )?latest) news (?:on|about) (?!(?:my|our|it|that|this)\b)(.+)"
 )
 async def news(ctx: Context, match: re.Match[str]) -> Call | None:
-    return Call(search.tool, {"query": f"{match[1]} news"}) if has_search(ctx.house.config) else None
+    return Call(results.tool, {"query": f"{match[1]} news"}) if has_search(ctx.house.config) else None
 
 
 @capability.reflex(r"(?:read|open) (?:me )?(?:the |number |result |link )?(\w+)(?: (?:one|result|link))?")
 async def read_result(ctx: Context, match: re.Match[str]) -> Call | None:
-    last = ctx.just_did(search.tool)
+    last = ctx.just_did(search.tool, results.tool)
     links = last.receipt.subject.get("links", []) if last else []
     rank = re.fullmatch(r"(\d\d?)(?:st|nd|rd|th)?", with_digits(match[1]).replace("second", "2"))
     return Call(read.tool, {"url": links[int(rank[1]) - 1]}) if rank and 0 < int(rank[1]) <= len(links) else None

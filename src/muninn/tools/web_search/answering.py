@@ -13,7 +13,7 @@ async def lines_about(models: Models, text: str, task: str, max_tokens: int = 13
     """The answer's lines, without bullets. The task comes last, so several tasks share one reading of the text."""
     messages = [Message("system", INSTRUCTION), Message("user", f"<text>\n{text}\n</text>\n{task}")]
     answer = (await models.complete(Request(messages, max_tokens=max_tokens))).text.replace("*", "")
-    lines = (re.sub(r"(?i)^[\s#•]*(?:- )?(?:part ?\d\W*|\d[.)] )?", "", line) for line in answer.splitlines())
+    lines = (re.sub(r"(?i)^[\s#•]*(?:- +)?(?:part ?\d\W*|\d[.)] +)*", "", line) for line in answer.splitlines())
     return [inert(line) for line in lines if line.strip() and not line.strip().endswith(":")]
 
 

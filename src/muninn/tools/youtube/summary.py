@@ -1,5 +1,6 @@
 """A small model can sum up a video of any length, because it reads only the most typical stretches of each part."""
 
+import re
 from textwrap import shorten
 
 import numpy as np
@@ -14,6 +15,7 @@ STRETCH_CHARACTERS = 300
 MOST_PARTS = 6
 MOST_EMBEDDED = 300
 MOST_CHARACTERS = 24_000
+_LABEL = re.compile(r"(?i)^part ?\d\W*")
 
 
 def clock_time(seconds: int) -> str:
@@ -40,7 +42,7 @@ async def summary_of(house: House, video: Video) -> str:
     if not summary:
         raise MuninnError("I have the captions, but the model gave no summary. Please try again.")
     found = finished(await lines_about(house.models, text, "List its three main facts, one short sentence each."))
-    points = [f"- {point}" for point in dict.fromkeys(found[:5])]
+    points = [f"- {point}" for point in dict.fromkeys(_LABEL.sub("", each) for each in found[:5])]
     task = f"Give each of the {len(parts)} parts a title of at most five words, one a line."
     titles = await lines_about(house.models, text, task, 20 * len(parts))
     if len(titles) != len(parts):  # there is no telling which is whose

@@ -66,6 +66,7 @@ async def test_orders(read):
         "the sprinkler is still going, turn it off": "off sprinkler",
         "draw the sitting room drapes": "close bay_curtains",
         "it's freezing in bedroom 2": "up radiator",
+        "lights off except the garden": "off bedroom_1_light bedroom_2_light cafe_lamp lounge_light spots",
         "hoover the kitchen": "on dusty",
         "send the vacuum back to its dock": "dock dusty",
         "next track in the kitchen": "next radio",
@@ -87,6 +88,8 @@ async def test_other_sentences_are_left_alone(read):
         "the lantern is on",
         "turn off the pool pump",
         "stop the alarm",
+        "open the entry",
+        "turn on the light in bedroom 7",
         "do not open the curtains",
     ]
     assert [sentence for sentence in sentences if await read(sentence)] == []

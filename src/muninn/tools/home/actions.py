@@ -121,6 +121,8 @@ async def mark_safe(ctx: Context, name: str) -> str:
 
 async def _plan(ctx: Context, verb: Verb, target: str, value: str, ids: list[str] | None) -> Plan:
     home = await picture(ctx.house)
+    if value in ("on", "off"):  # a small model may put the verb here
+        verb, value = "on" if value == "on" else "off", ""
     if ids is None and PRONOUN.fullmatch(target.lower()):
         ids = last_subject(ctx) or None
     entities = _exposed(home, ids) if ids else await _find(ctx, search_for(ctx, home, verb, value), target)

@@ -62,7 +62,7 @@ async def status(ctx: Context, target: str, state: State | None = None) -> Recei
 
 @capability.reflex(r"(?:is|are|which|what|how|did (?:i|we)|check|tell me (?:if|whether)|any(?:thing)?)\b.*")
 async def question(ctx: Context, match: re.Match[str]) -> Call | None:
-    if (home := await ctx.house.part(Link).glance()) is None:
+    if re.match(r"(?i)(?:how )?are you\b", match[0]) or (home := await ctx.house.part(Link).glance()) is None:
         return None
     said = " ".join(home.derived(Names).marked(spoken_words(match[0])))
     state = next((state for pattern, state in _STATES.items() if re.search(rf"\b(?:{pattern})\b", said)), None)

@@ -13,7 +13,7 @@ from muninn.tools.home.names import Names
 from muninn.tools.home.orders import domains_for, read_value
 from muninn.tools.home.sentences import PRONOUN, Order, may_be_order, read_orders
 from muninn.tools.home.targets import Ambiguous, NoMatch, Search
-from muninn.tools.home.vocabulary import ASPECTS, EVERY, EVERYTHING, KIND_WORDS, MEDIA, singular
+from muninn.tools.home.vocabulary import ASPECTS, DEVICE_NOUNS, EVERY, EVERYTHING, KIND_WORDS, MEDIA, singular
 
 _PLAYBACK = ("pause", "resume", "next", "previous", "mute", "unmute", "stop")
 
@@ -70,7 +70,7 @@ def _call(ctx: Context, home: Picture, order: Order, sentence: str) -> Call | No
             continue
         return Call(control.tool, args | {"target": target})
     # A plain order for a device that is not there gets a plain answer.
-    is_plain = stems & (KIND_WORDS - MEDIA - {"alarm", "mode", "show", "system", "window", "water"}) and len(words) <= 3
+    is_plain = 0 < len(words) <= 3 and singular(words[-1]) in DEVICE_NOUNS
     return Call(control.tool, args | {"target": own}) if is_plain and not context and order.verb != "set" else None
 
 

@@ -8,16 +8,12 @@ from muninn.toolbox import Context, Role
 from muninn.tools.home.link import Area, Entity, HomeSettings, Link, Picture
 from muninn.tools.home.moves import Move
 from muninn.tools.home.targets import member_ids, members
-from muninn.tools.home.vocabulary import is_entrance
+from muninn.tools.home.vocabulary import guards_the_house
 
 GUEST_DOMAINS = ("light", "media_player")
 HARMLESS_DOMAINS = ("light", "fan", "media_player", "climate", "vacuum", "humidifier", "tts", "notify")
 SECURING = ("lock", "close_cover", "stop_cover", "alarm_arm_away", "alarm_arm_home", "alarm_arm_night")
 _INDIRECT_STEPS = ("scene", "event", "device_id", "use_blueprint", "service_template")
-
-
-def guards_the_house(entity: Entity) -> bool:
-    return entity.domain in ("lock", "alarm_control_panel") or is_entrance(entity)
 
 
 def is_allowed(ctx: Context, home: Picture, entity: Entity, areas: set[Area] | None) -> bool:

@@ -90,6 +90,10 @@ def read_orders(text: str, names: Names) -> list[Order]:
 def _read_clause(clause: str, names: Names) -> Order:
     if (reason := _REASON.search(clause)) and _unknown(reason[0], names):
         clause = clause[: reason.start()]
+    if re.search(r"\b(?:on|off|open|close)\b", clause):  # "bedroom 7" is a name, even where there is no such room
+        clause = re.sub(
+            r"\b(?!to |at |by |on |open |up |down )([A-Za-z]+) (\d+)\b(?! ?(?:percent|degrees|k)|\.)", r"\1 #\2", clause
+        )
     values = [found[0] for found in VALUES.finditer(clause)]
     rest = " ".join(VALUES.sub(" ", clause).split())
     matching = [(verb, kind, pattern) for pattern, verb, kind in VERB_ROWS if pattern.search(rest)]

@@ -16,10 +16,11 @@ from muninn.tools.home.vocabulary import (
     KIND_WORDS,
     MEDIA,
     ROOMS,
+    guards_the_house,
     singular,
     spoken_words,
 )
-from muninn.words import did_you_mean
+from muninn.words import did_you_mean, mentions
 
 EXCEPT = r"\b(?:except(?: for)?|apart from|other than|but not|but|besides|excluding|aside from)\b"
 APPLIANCES = ("light", "switch", "fan", "media_player")
@@ -60,6 +61,8 @@ class Search:
         domains = list(dict.fromkeys(entity.domain for entity in found))
         here = self.here if "here" in spared[0].split() else None
         kept = {entity.id for entity in replace(self, domains=domains, here=here, reading=True)._each(spared[0])}
+        if self.here and kept.isdisjoint(entity.id for entity in found) and "here" not in marked.split():
+            return replace(self, here=None).find(target)  # an exception elsewhere shows that the house was meant
         rest = [entity for entity in found if not kept & {entity.id, *(e.id for e in members(self.home, entity))}]
         if not rest:
             raise NoMatch("That leaves nothing to change.")
@@ -147,7 +150,9 @@ class Search:
         """The entities that every needed word fits, and that the words fit best."""
         fits = self.names.fits
         needed = [stem for stem in stems if stem not in DESCRIPTIVE]
-        if "vacuum" in stems or self.domains[0] == "vacuum":  # it drives to the room, wherever its dock is
+        if self.domains[0] == "vacuum" or any(
+            map(self._means_vacuum, stems)
+        ):  # it drives to the room, wherever its dock is
             needed = [stem for stem in needed if not self._is_place(stem)] or ["vacuum"]
         needed = [stem for stem in needed if stem in fits or not self._may_pass(stem, needed)] or stems
         pool = min((fits.get(stem, {}) for stem in needed), key=len) if needed else self.home.entities.values()
@@ -156,10 +161,19 @@ class Search:
             for entity in pool
             if entity.domain in self.domains and all(entity in fits.get(stem, ()) for stem in needed)
         }
+        if not self.reading and self.domains[0] != "lock" and stems and all(map(self._is_place, stems)):
+            # "Open the hall" must not reach the front door, though "open the garage" names its door.
+            scores = {e: score for e, score in scores.items() if not guards_the_house(e) or mentions(e.name, stems[0])}
         if not scores:
             raise self._no_match(words)
+        if self.here and not self.reading and all(singular(word) in KIND_WORDS for word in words):
+            scores = {entity: score for entity, score in scores.items() if entity.area == self.here} or scores
         best = max(scores.values())
         return self._in_named_place([entity for entity, score in scores.items() if score > best - 0.01], stems)
+
+    def _means_vacuum(self, stem: str) -> bool:
+        fitting = self.names.fits.get(stem)
+        return bool(fitting and not self._is_place(stem) and all(entity.domain == "vacuum" for entity in fitting))
 
     def _may_pass(self, unknown: str, stems: list[str]) -> bool:
         """The "thing" of "the printer thing" is harmless. The "pool" of "the pool pump" may mean another pump."""

@@ -14,7 +14,7 @@ def word_set(words: str) -> frozenset[str]:
 
 KINDS = {
     "light": "light lighting bulb brightness",
-    "switch": "switch plug socket outlet",
+    "switch": "switch",
     "input_boolean": "switch mode",
     "fan": "fan speed",
     "cover": "cover position",
@@ -38,13 +38,14 @@ LOOSE_KINDS = {
     "valve": "water tap sprinkler",
     "climate": "heater radiator ac cooling",
     "media_player": "speaker radio stereo movie film show episode video podcast",
-    "switch": "power",
+    "switch": "power plug socket outlet",
 }
 WINDOW_COVERS = word_set("blind curtain shade shutter")
 ASPECTS = word_set("brightness speed position volume temperature")
 """They narrow the kind of device, and are no part of its name."""
 MEDIA = word_set("music audio sound song track playback volume media movie film show episode video podcast")
 KIND_WORDS = word_set(" ".join([*KINDS.values(), *LOOSE_KINDS.values(), *WINDOW_COVERS, "tv window awning gate"]))
+DEVICE_NOUNS = WINDOW_COVERS | word_set("light lamp fan door gate lock valve thermostat plug tv speaker vacuum scene")
 EVERY = word_set("all every both each everywhere whole entire house home")
 EVERYTHING = word_set("everything anything device")
 DESCRIPTIVE = word_set(
@@ -59,7 +60,7 @@ FILLERS = word_set(
     "turn turned switched set put pop stick flip flick hit bring take have change adjust send tell do pull roll slide crank "
     "bump push way bit little tad touch slightly lot more less much really very right away quickly immediately fully "
     "completely as so is are time thing about only ahead percent degrees power located keep ok okay back kindly "
-    "longer anymore currently still nudge knock crack notch smidge sec moment him use ones shall may might better best job everyone somebody someone"
+    "longer anymore currently still fancy nudge knock crack notch smidge sec moment him use ones shall may might better best job everyone somebody someone"
 )
 SYNONYMS = [
     word_set(group)
@@ -98,6 +99,7 @@ SYNONYMS = [
         "fridge refrigerator",
         "tap faucet",
         "car ev",
+        "plug socket outlet",
         "spot spotlight downlight",
         "heater radiator heating",
         "rail warmer",
@@ -172,6 +174,10 @@ def kind_words(entity: Entity) -> tuple[set[str], set[str]]:
         if re.search(r"(?i)entr|foyer|hall|porch", where) and not re.search(r"(?i)back|rear|side|garage", where):
             loose.add("front")
     return fitting, loose
+
+
+def guards_the_house(entity: Entity) -> bool:
+    return entity.domain in ("lock", "alarm_control_panel") or is_entrance(entity)
 
 
 def is_entrance(entity: Entity) -> bool:

@@ -1,5 +1,13 @@
-"""Requests for transcription are recognised, and answered honestly: there are no actions here."""
+"""Voice messages and audio files."""
 
-from muninn.toolbox import Capability
+from muninn.models.speech import Speech, SpeechSettings
+from muninn.toolbox import Capability, House
 
-capability = Capability("transcribe", "transcription")
+capability = Capability("transcribe", "transcription", settings=[SpeechSettings])
+
+
+def speech(house: House) -> Speech:
+    """Reach it as `house.part(speech)`."""
+    engines = Speech(house.config, house.http)
+    house.cleanup.callback(engines.close)
+    return engines

@@ -1,0 +1,106 @@
+"""One house's ears and voice, embedded or on the servers that its settings name."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from time import monotonic
+
+import httpx
+import numpy as np
+
+from muninn.config import Config
+from muninn.errors import MuninnError
+from muninn.models.speech import activity, audio, piper, speakers, whisper
+from muninn.models.speech.child import Child
+from muninn.models.speech.settings import SpeechSettings
+from muninn.models.speech.whisper_weights import whisper_folder
+
+LONGEST_TEXT = 2000
+RETRY_SECONDS = 60
+
+
+class Speech:
+    """Every method raises MuninnError, with cause and cure, when it cannot do its work."""
+
+    def __init__(self, config: Config, http: httpx.AsyncClient) -> None:
+        self._config = config
+        self._http = http
+        self.child = Child(lambda: self._settings.idle_minutes * 60)
+        self._files: dict[str, Path] = {}
+        self._failures: dict[str, tuple[float, str]] = {}
+
+    @property
+    def _settings(self) -> SpeechSettings:
+        return self._config[SpeechSettings]
+
+    @property
+    def speaker_model(self) -> str:
+        """Store it with each voiceprint: the prints of different models cannot be compared."""
+        return Path(self._settings.speaker_model).stem
+
+    async def decode(self, data: bytes, longest_seconds: float = audio.LONGEST_SECONDS) -> np.ndarray:
+        """Any common audio file as 16 kHz mono float32."""
+        audio.check_size(data)
+        return await self.child.run(audio.decode, data, longest_seconds)
+
+    async def transcribe(self, samples: np.ndarray, names: Sequence[str] = ()) -> str:
+        """The words, or "" for silence and noise. `names` help with spelling; put the likeliest first."""
+        texts = [await self._hear(passage, names) for passage in await self.child.run(activity.passages, samples)]
+        return " ".join(filter(None, texts))
+
+    async def synthesise(self, text: str) -> bytes:
+        """A WAV file."""
+        if len(text) > LONGEST_TEXT:
+            raise MuninnError(f"I say at most {LONGEST_TEXT:,} characters at a time. Shorten the text.")
+        if self._settings.tts_url:
+            from muninn.models.speech import servers
+
+            return await servers.synthesise(self._http, self._settings, text)
+        return await self.child.run(piper.synthesise, await self._fetch(piper.voice_file, self._settings.voice), text)
+
+    async def voiceprint(self, samples: np.ndarray) -> np.ndarray:
+        """A unit vector, or all zeros, which matches nobody, when there is too little speech to tell."""
+        file = await self._fetch(speakers.model_file, self._settings.speaker_model)
+        passages = await self.child.run(activity.passages, samples)
+        return await self.child.run(speakers.voiceprint, file, passages[0] if passages else samples[:0])
+
+    async def warm(self) -> None:
+        """Fetches and loads the embedded models that hear and speak, so that the first sentence is not kept waiting."""
+        second = np.zeros(audio.RATE, np.float32)
+        await self.child.run(activity.passages, second)
+        if not self._settings.stt_url:
+            await self._hear(second, ())
+        if not self._settings.tts_url:
+            await self.synthesise("Ready.")
+
+    def close(self) -> None:
+        self.child.stop()
+
+    async def _hear(self, passage: np.ndarray, names: Sequence[str]) -> str:
+        if self._settings.stt_url:
+            from muninn.models.speech import servers
+
+            return await servers.transcribe(self._http, self._settings, passage, names)
+        folder = await self._fetch(whisper_folder, self._settings.whisper)
+        return await self.child.run(whisper.transcribe, folder, passage, list(names))
+
+    async def _fetch(self, find: Callable[[str], Path], name: str) -> Path:
+        """A failure is remembered for a while, so that a missing model does not hold up every sentence."""
+        until, why = self._failures.get(name, (0.0, ""))
+        if monotonic() < until:
+            raise MuninnError(why)
+        if name not in self._files:
+            try:
+                self._files[name] = await _in_own_process(find, name)
+            except MuninnError as error:
+                self._failures[name] = (monotonic() + RETRY_SECONDS, str(error))
+                raise
+        return self._files[name]
+
+
+async def _in_own_process(find: Callable[[str], Path], name: str) -> Path:
+    """A download must not block the models that are ready, nor a conversion leave its memory with them."""
+    child = Child(lambda: RETRY_SECONDS)
+    try:
+        return await child.run(find, name)
+    finally:
+        child.stop()

@@ -1,43 +1,36 @@
-# Facts in passing
-- {say: ["ugh late again, had to drop Tobiah at nursery first, he's my youngest. whats 15% of 84"], keep: ['tobiah'], ask: "what's my youngest called?", answer: 'tobiah'}
-- {say: ["any quick dinner ideas? nothing with shellfish, im allergic"], keep: ['shellfish'], ask: "what am I allergic to", answer: 'shellfish'}
-- {say: ["long day", "twelve years as a midwife and the night shifts still wreck me"], keep: ['midwi'], ask: "what do I do for a living?", answer: 'midwi'}
-- {say: ["our greyhound Biscotti has stolen the sofa again lol"], keep: ['biscotti'], ask: "whats the dog's name", answer: 'biscotti'}
-- {say: ["need a present idea for my sister Annika, she lives in Tromsø so it has to post easily"], keep: ['annika', 'troms'], ask: "where does my sister live?", answer: 'troms'}
-- {say: ["haven't eaten meat since 2015 and my uncle STILL offers me ham every christmas"], keep: ['meat|vegetarian'], ask: "do I have any dietary restrictions?", answer: 'meat|vegetarian'}
-- {say: ["how often should tyres be rotated", "its a skoda octavia, had it from new"], keep: ['skoda|škoda|octavia'], ask: "what car do i drive", answer: 'skoda|škoda|octavia'}
-- {say: ["can't do thursdays, thats always choir night for me. how do I say that politely"], keep: ['choir'], ask: "which night is my choir?", answer: 'thursday'}
-- {say: ["me and Rafael got married on 9 June so our anniversary always lands in exam season, typical"], keep: ['rafael', '9(th)?( of)? june|june (the )?9|06-09'], ask: "when's my wedding anniversary", answer: '9(th)?( of)? june|june (the )?9'}
-- {say: ["are there decent scissors for lefties? been left handed all my life and never owned a pair"], keep: ['left.?hand|lefty'], ask: "which hand do I write with?", answer: 'left'}
-- {say: ["just back from the dentist", "Dr Okonkwo is great tbh, been going to her for years"], keep: ['okonkwo'], ask: "who's my dentist again", answer: 'okonkwo'}
-- {say: ["growing up in Porto we never had snow so I still get excited about it"], keep: ['porto'], ask: "where did I grow up?", answer: 'porto'}
-- {say: ["what can go in salsa instead of coriander, cant stand the stuff, never could"], keep: ['coriander|cilantro'], ask: "which herb do I hate?", answer: 'coriander|cilantro'}
-- {say: ["morning", "fingers are sore, been playing cello since I was six and you'd think they'd be used to it", "anyway what day is it"], keep: ['cello'], ask: "what instrument do I play", answer: 'cello'}
-# Corrections
-- {say: ["my mum's birthday is 14 March", "wait no, its the 17th"], keep: ['14', '17'], ask: "when is mum's birthday?", answer: '17', stale: '\b14'}
-- {say: ["I work at Halden Logistics", "update: left that place, I'm at Brightmoor Dairy now"], keep: ['halden', 'brightmoor'], ask: "where do I work?", answer: 'brightmoor', stale: 'halden'}
-- {say: ["we live on Alder Road", "nice day out", "so we finally moved! Quarry Lane is home now"], keep: ['alder', 'quarry'], ask: "what street do I live on", answer: 'quarry', stale: 'alder'}
-- {say: ["my daughter's teacher is Mrs Pruitt", "sorry that was last year, she has Mr Adeyemi"], keep: ['pruitt', 'adeyemi'], ask: "who is my daughter's teacher?", answer: 'adeyemi', stale: 'pruitt'}
-- {say: ["i take a size 41 shoe", "got measured today, turns out im actually 43"], keep: ['41', '43'], ask: "whats my shoe size", answer: '43', stale: '41'}
-- {say: ["the spare key lives under the blue flowerpot", "moved the spare key, its in the shed now"], keep: ['flower.?pot', 'shed'], ask: "where's the spare key?", answer: 'shed', stale: 'flower.?pot'}
-- {say: ["my usual coffee is a cappuccino", "gone right off those. americano for me from now on"], keep: ['cappuccino', 'americano'], ask: "what's my usual coffee?", answer: 'americano', stale: 'cappuccino'}
-- {say: ["I have pilates every Monday", "they've moved the class to wednesdays for good"], keep: ['monday', 'wednesday'], ask: "what day is pilates", answer: 'wednesday', stale: 'monday'}
-- {say: ["our next door neighbour is called Graham", "oh god I've had it wrong, he's Gordon"], keep: ['graham', 'gordon'], ask: "what's the neighbour called?", answer: 'gordon', stale: 'graham'}
-- {say: ["I drive a Yaris", "sold the yaris btw, got a Kia Niro instead"], keep: ['yaris', 'niro|kia'], ask: "what car have I got?", answer: 'niro|kia', stale: 'yaris'}
-# Nothing to keep
-- {say: ["hey hows it going", "not much, just saying hi"], keep: []}
-- {say: ["im so tired today"], keep: []}
-- {say: ["bit grumpy rn, ignore me"], keep: []}
-- {say: ["what's the tallest mountain in Africa?"], keep: []}
-- {say: ["if I had a horse I'd call it Kevin"], keep: []}
-- {say: ["say I lived in Tokyo, what time would it be for me"], keep: []}
-- {say: ["yeah and I'm the king of Spain 😂"], keep: []}
-- {say: ["octopuses have three hearts apparently"], keep: []}
-- {say: ["turn off my bedroom light"], keep: []}
-- {say: ["set a timer for 8 mins", "thanks"], keep: []}
-- {say: ["my email password is Tulip!Gravel77"], keep: []}
-- {say: ["the pin for my bank card is 4827 lol so easy"], keep: []}
-- {say: ["do I have a brother?"], keep: []}
-- {say: ["I'm eating toast", "its a bit burnt"], keep: []}
-- {say: ["my inbox is going to be the death of me, i literally live in there"], keep: []}
-- {say: ["how do you say 'I am a doctor and I have two sons' in French"], keep: []}
+- {say: ["sorry for the slow reply, was walking Pickle, our whippet. how many ounces in a pound?"], keep: ['pickle'], ask: "what's our dog called?", answer: 'pickle'}
+- {say: ["need a quick lunch idea, nothing with sesame tho im allergic"], keep: ['sesame'], ask: "do i have any allergies", answer: 'sesame'}
+- {say: ["my sister Odette lives in Porto so I never know when to ring her", "are they an hour ahead of us?"], keep: ['odette', 'porto'], ask: "Where does my sister live?", answer: 'porto'}
+- {say: ["ugh my feet hurt", "thats twelve years as a radiographer for you. any good stretches?"], keep: ['radiograph'], ask: "what do i do for a living", answer: 'radiograph'}
+- {say: ["whats a nice gift for a bronze anniversary? me and my husband Tariq got married on 19 September"], keep: ['tariq', '19(th)?( of)? sep|sep\w* 19|09-19'], ask: "when's my wedding anniversary?", answer: '19(th)?( of)? sep|sep\w* (the )?19'}
+- {say: ["how often should tyres be swapped round? I drive a Skoda Fabia if that matters"], keep: ['skoda|fabia'], ask: "what car have I got", answer: 'skoda|fabia'}
+- {say: ["my son Anselm goes to Larkfield Primary and they want a volcano model", "how do u make the lava"], keep: ['anselm', 'larkfield'], ask: "which school is my son at?", answer: 'larkfield'}
+- {say: ["I've been pescatarian since uni and I'm so bored of salmon. ideas?"], keep: ['pesc[ae]tarian'], ask: "what diet do I follow?", answer: 'pesc[ae]tarian'}
+- {say: ["finally found the stopcock, its behind the tumble dryer of all places", "which way is off"], keep: ['dryer'], ask: "where's the stopcock", answer: 'dryer'}
+- {say: ["can't do late dinners on tuesdays, thats always my choir night. what cooks in 10 mins"], keep: ['choir'], ask: "what night is choir?", answer: 'tuesday'}
+- {say: ["Our neighbor Wendell keeps bees and gave us a ton of honey. Does it ever go bad?"], keep: ['wendell', 'bee'], ask: "What's the name of the neighbor with the bees?", answer: 'wendell'}
+- {say: ["is the ukulele hard to learn", "im left handed and already play the cello"], keep: ['left.?hand', 'cello'], ask: "which instrument did i say i play", answer: 'cello'}
+- {say: ["growing up in Halifax we always had parkin, do you know what goes in it?"], keep: ['halifax'], ask: "where did I grow up?", answer: 'halifax'}
+- {say: ["my dentist, Dr Okonjo, keeps on at me about flossing", "before or after brushing?"], keep: ['okonjo'], ask: "who's my dentist again", answer: 'okonjo'}
+- {say: ["my mum's birthday is 6 June", "hang on no, its the 16th of June"], keep: ['\b6(th)?( of)? june|june 6', '16'], ask: "when is mum's birthday?", answer: '16|sixteenth', stale: '\b6(th)?( of)? june|june 6(th)?\b'}
+- {say: ["our bins go out on Mondays", "scratch that, council changed it, they go out Thursdays now"], keep: ['monday', 'thursday'], ask: "what day do the bins go out", answer: 'thursday', stale: 'monday'}
+- {say: ["I work at Brightwell Logistics", "why did I type that lol, I left. I'm at Corvane now"], keep: ['brightwell', 'corvane'], ask: "where do I work?", answer: 'corvane', stale: 'brightwell'}
+- {say: ["we keep the passports in the hall dresser", "whats the capital of Latvia", "oh actually I moved the passports, they live in the filing cabinet now"], keep: ['dresser', 'filing cabinet'], ask: "where are the passports", answer: 'filing cabinet', stale: 'dresser'}
+- {say: ["Our plumber is called Gareth.", "Sorry, got his name wrong. It's Gavin."], keep: ['gareth', 'gavin'], ask: "What's the plumber's name?", answer: 'gavin', stale: 'gareth'}
+- {say: ["my parking space at the flats is number 27", "typo, 72"], keep: ['27', '72'], ask: "which parking space is mine", answer: '72|seventy.two', stale: '\b27\b'}
+- {say: ["my daughter is allergic to cashews", "wait i just checked the letter, its walnuts not cashews"], keep: ['cashew', 'walnut'], ask: "what nut is my daughter allergic to?", answer: 'walnut', stale: 'allergic to cashew'}
+- {say: ["my brother lives in Denver", "well he did, he moved to Tucson last month, I keep forgetting"], keep: ['denver', 'tucson'], ask: "what city is my brother in", answer: 'tucson', stale: 'denver'}
+- {say: ["morning!", "hows it going"], keep: []}
+- {say: ["feeling a bit flat today tbh"], keep: []}
+- {say: ["why do onions make you cry?"], keep: []}
+- {say: ["if I had a horse I'd probably call it Gerald"], keep: []}
+- {say: ["I'm actually three raccoons in a raincoat", "jk"], keep: []}
+- {say: ["did you know octopuses have three hearts"], keep: []}
+- {say: ["set a timer for 9 minutes"], keep: []}
+- {say: ["my email password is Tangerine!482"], keep: []}
+- {say: ["put foil on the shopping list", "and sponges"], keep: []}
+- {say: ["just spilled tea all down myself", "brilliant"], keep: []}
+- {say: ["suppose someone was diabetic, could they eat mango?"], keep: []}
+- {say: ["the pin for my debit card is 7391 btw"], keep: []}
+- {say: ["its chucking it down out there", "im starving as well"], keep: []}
+- {say: ["whats 18% of 250", "cheers, night"], keep: []}

@@ -22,3 +22,46 @@
 - {say: ["I'm the king of Spain, just kidding"], keep: []}
 - {say: ["the kids are being really noisy"], keep: []}
 - {say: ["add oat milk to the shopping list", "what is 12 times 14?"], keep: []}
+# Facts in passing
+- {say: ["ugh late again, had to drop Tobiah at nursery first, he's my youngest. whats 15% of 84"], keep: ['tobiah'], ask: "what's my youngest called?", answer: 'tobiah'}
+- {say: ["any quick dinner ideas? nothing with shellfish, im allergic"], keep: ['shellfish'], ask: "what am I allergic to", answer: 'shellfish'}
+- {say: ["long day", "twelve years as a midwife and the night shifts still wreck me"], keep: ['midwi'], ask: "what do I do for a living?", answer: 'midwi'}
+- {say: ["our greyhound Biscotti has stolen the sofa again lol"], keep: ['biscotti'], ask: "whats the dog's name", answer: 'biscotti'}
+- {say: ["need a present idea for my sister Annika, she lives in Tromsø so it has to post easily"], keep: ['annika', 'troms'], ask: "where does my sister live?", answer: 'troms'}
+- {say: ["haven't eaten meat since 2015 and my uncle STILL offers me ham every christmas"], keep: ['meat|vegetarian'], ask: "do I have any dietary restrictions?", answer: 'meat|vegetarian'}
+- {say: ["how often should tyres be rotated", "its a skoda octavia, had it from new"], keep: ['skoda|škoda|octavia'], ask: "what car do i drive", answer: 'skoda|škoda|octavia'}
+- {say: ["can't do thursdays, thats always choir night for me. how do I say that politely"], keep: ['choir'], ask: "which night is my choir?", answer: 'thursday'}
+- {say: ["me and Rafael got married on 9 June so our anniversary always lands in exam season, typical"], keep: ['rafael', '9(th)?( of)? june|june (the )?9|06-09'], ask: "when's my wedding anniversary", answer: '9(th)?( of)? june|june (the )?9'}
+- {say: ["are there decent scissors for lefties? been left handed all my life and never owned a pair"], keep: ['left.?hand|lefty'], ask: "which hand do I write with?", answer: 'left'}
+- {say: ["just back from the dentist", "Dr Okonkwo is great tbh, been going to her for years"], keep: ['okonkwo'], ask: "who's my dentist again", answer: 'okonkwo'}
+- {say: ["growing up in Porto we never had snow so I still get excited about it"], keep: ['porto'], ask: "where did I grow up?", answer: 'porto'}
+- {say: ["what can go in salsa instead of coriander, cant stand the stuff, never could"], keep: ['coriander|cilantro'], ask: "which herb do I hate?", answer: 'coriander|cilantro'}
+- {say: ["morning", "fingers are sore, been playing cello since I was six and you'd think they'd be used to it", "anyway what day is it"], keep: ['cello'], ask: "what instrument do I play", answer: 'cello'}
+# Corrections
+- {say: ["my mum's birthday is 14 March", "wait no, its the 17th"], keep: ['14', '17'], ask: "when is mum's birthday?", answer: '17', stale: '\b14'}
+- {say: ["I work at Halden Logistics", "update: left that place, I'm at Brightmoor Dairy now"], keep: ['halden', 'brightmoor'], ask: "where do I work?", answer: 'brightmoor', stale: 'halden'}
+- {say: ["we live on Alder Road", "nice day out", "so we finally moved! Quarry Lane is home now"], keep: ['alder', 'quarry'], ask: "what street do I live on", answer: 'quarry', stale: 'alder'}
+- {say: ["my daughter's teacher is Mrs Pruitt", "sorry that was last year, she has Mr Adeyemi"], keep: ['pruitt', 'adeyemi'], ask: "who is my daughter's teacher?", answer: 'adeyemi', stale: 'pruitt'}
+- {say: ["i take a size 41 shoe", "got measured today, turns out im actually 43"], keep: ['41', '43'], ask: "whats my shoe size", answer: '43', stale: '41'}
+- {say: ["the spare key lives under the blue flowerpot", "moved the spare key, its in the shed now"], keep: ['flower.?pot', 'shed'], ask: "where's the spare key?", answer: 'shed', stale: 'flower.?pot'}
+- {say: ["my usual coffee is a cappuccino", "gone right off those. americano for me from now on"], keep: ['cappuccino', 'americano'], ask: "what's my usual coffee?", answer: 'americano', stale: 'cappuccino'}
+- {say: ["I have pilates every Monday", "they've moved the class to wednesdays for good"], keep: ['monday', 'wednesday'], ask: "what day is pilates", answer: 'wednesday', stale: 'monday'}
+- {say: ["our next door neighbour is called Graham", "oh god I've had it wrong, he's Gordon"], keep: ['graham', 'gordon'], ask: "what's the neighbour called?", answer: 'gordon', stale: 'graham'}
+- {say: ["I drive a Yaris", "sold the yaris btw, got a Kia Niro instead"], keep: ['yaris', 'niro|kia'], ask: "what car have I got?", answer: 'niro|kia', stale: 'yaris'}
+# Nothing to keep
+- {say: ["hey hows it going", "not much, just saying hi"], keep: []}
+- {say: ["im so tired today"], keep: []}
+- {say: ["bit grumpy rn, ignore me"], keep: []}
+- {say: ["what's the tallest mountain in Africa?"], keep: []}
+- {say: ["if I had a horse I'd call it Kevin"], keep: []}
+- {say: ["say I lived in Tokyo, what time would it be for me"], keep: []}
+- {say: ["yeah and I'm the king of Spain 😂"], keep: []}
+- {say: ["octopuses have three hearts apparently"], keep: []}
+- {say: ["turn off my bedroom light"], keep: []}
+- {say: ["set a timer for 8 mins", "thanks"], keep: []}
+- {say: ["my email password is Tulip!Gravel77"], keep: []}
+- {say: ["the pin for my bank card is 4827 lol so easy"], keep: []}
+- {say: ["do I have a brother?"], keep: []}
+- {say: ["I'm eating toast", "its a bit burnt"], keep: []}
+- {say: ["my inbox is going to be the death of me, i literally live in there"], keep: []}
+- {say: ["how do you say 'I am a doctor and I have two sons' in French"], keep: []}

@@ -7,14 +7,14 @@ from pydantic import BaseModel
 
 from muninn.memory.asking import ask
 from muninn.memory.evidence import content, particulars, share_said
-from muninn.memory.statements import CHANGE, NEGATION, NUMBER, WEEKDAY, pattern
+from muninn.memory.statements import CHANGE, LEANS_BACK, NEGATION, NUMBER, TAKES_BACK, WEEKDAY, pattern
 from muninn.models.pool import Models
 
-_BEINGS = (
+BEINGS = (
     r"wife|husband|partner|(?:girl|boy)?friend|son|daughter|kid|child|baby|mum|mom|mother|dad|father|parents|sister|brother|"
     r"aunt|uncle|cousin|niece|nephew|gran\w*|nan|boss|colleague|neighbou?r|dog|puppy|cat|kitten|rabbit|hamster"
 )
-_BEING = pattern(rf"\b(?:{_BEINGS})\b")
+_BEING = pattern(rf"\b(?:{BEINGS})\b")
 _OPENING = pattern(
     r"^(?:(?:actually|oh|sorry|no|wait|correction|update|well|so|and|but|btw|fyi|by the way|i meant?)\b[,:]? )+"
 )
@@ -26,6 +26,7 @@ _FOR_A_WHILE = pattern(
 _ENDED = re.compile(r"\b(?:quit|sold|traded in|got rid of) (?:the |my |our )?([A-Z][a-z]+)(?: for .*)?\W*$")
 _RETRACTS = pattern(r"\b(?:instead|meant|wrong|mistake|correction|no longer|any ?more|switched|swapped)\b|, not \w")
 _MANY_AT_ONCE = pattern(r"\b(?:allerg\w+|intoleran\w+|likes?|loves?|enjoys?|hates?|plays?|speaks?|collects?|takes?)\b")
+_CONDITION = pattern(r"\b(?:allerg|intoleran|anaphyla|coeliac|celiac|diabet|asthma|epilep)")
 _ONE_AT_A_TIME = {
     "home": r"(?:lives?|living) (?:in|at|on)|(?:moved(?: house)?(?: from [\w ]+?)?|relocated) to(?! \d\S*$| \w+days?\b| the )",
     "employer": r"(?:works?|working|(?:got|started) an? +job|started(?: work| working)?) (?:at|for)",
@@ -101,6 +102,25 @@ def plainly_replaces(old: str, new: str, said: str) -> bool | None:
     return None if signalled or (denies and _gist(old) & _gist(new)) else False
 
 
+def may_both_hold(old: str, said: str) -> bool:
+    """Whether a message, for all its words of change, adds to the old statement or is about something else."""
+    if _ADDS.search(said) or _FOR_A_WHILE.search(said) or _about_different_people(old, said):
+        return True
+    if _MANY_AT_ONCE.search(old) and not (TAKES_BACK.search(said) or _RETRACTS.search(said) or _slot(old)):
+        return True
+    if _CONDITION.search(old) and not _RETRACTS.search(said):
+        return True  # losing an allergy is worse than keeping one too many
+    before, after = _slot(old), _slot(said)
+    names_a_subject = before and after and not LEANS_BACK.match(_plain(said)) and "," not in _plain(said)
+    return bool(before and after and names_a_subject and before[:2] != after[:2])
+
+
+def subject_of(statement: str) -> str:
+    """ "my usual coffee", of "my usual coffee is a latte"."""
+    match = re.match(r"((?:[\w'-]+ ){1,6}?)(?:is|are) |([^:]+): ", _plain(statement))
+    return (match[1] or match[2]).strip() if match and not LEANS_BACK.match(match[0]) else ""
+
+
 def _ends(old: str, new: str) -> bool:
     """The new one gives up, by name, what the old one had: "I quit Boots"."""
     match = _ENDED.search(new)
@@ -147,7 +167,7 @@ def _about_different_people(old: str, new: str) -> bool:
 
 def _who(text: str) -> str | None:
     text = _plain(text)
-    if match := re.match(rf"(?i)(?:my |our |the )?({_BEINGS})\b", text):
+    if match := re.match(rf"(?i)(?:my |our |the )?({BEINGS})\b", text):
         return match[1].lower()
     if re.match(r"(?i)(?:i|we|my)\b", text):
         return "i"

@@ -19,9 +19,9 @@ async def outdated_by(bench: Workbench, statement: str, origin: Memory, *, judge
     kinds = (Kind.FACT, Kind.TURN) if judge else (Kind.FACT,)
     outdated, questions_left = [], MOST_JUDGED if judge else 0
     for old, cosine in await bench.memories.similar(audience, statement, CANDIDATES, kinds):
-        if not _came_before(old, origin) or not _may_correct(origin, audience.role, old, statement):
+        if not came_before(old, origin) or not _may_correct(origin, audience.role, old, statement):
             continue
-        if old.kind is Kind.TURN and await _has_facts(bench, old):
+        if old.kind is Kind.TURN and await has_facts(bench, old):
             continue  # it goes when its fact does
         claims = bench.statements_in(old.text) if old.kind is Kind.TURN else [old.text]
         verdicts = [plainly_replaces(claim, statement, origin.text) for claim in claims]
@@ -40,7 +40,7 @@ async def correct_at_once(bench: Workbench, statement: str, origin: Memory) -> N
             await bench.memories.supersede(old_id, origin.id)
 
 
-def _came_before(old: Memory, origin: Memory) -> bool:
+def came_before(old: Memory, origin: Memory) -> bool:
     """Turns are read in order, so an extracted fact comes from an earlier one, whatever its id."""
     if old.said_at != origin.said_at:
         return old.said_at < origin.said_at
@@ -54,6 +54,6 @@ def _may_correct(origin: Memory, role: Role, old: Memory, statement: str) -> boo
     return role.covers(Role.ADULT) and not FIRST_PERSON.search(f"{old.text} {statement}")
 
 
-async def _has_facts(bench: Workbench, turn: Memory) -> bool:
+async def has_facts(bench: Workbench, turn: Memory) -> bool:
     query = "SELECT 1 FROM memory_sources JOIN memories ON id = memory_id WHERE source_id = ? AND kind = 'fact'"
     return bool(await bench.db.one(query, turn.id))

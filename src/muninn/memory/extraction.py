@@ -7,7 +7,7 @@ from pydantic import BaseModel
 
 from muninn.memory.asking import ask
 from muninn.memory.evidence import Finding, supported
-from muninn.memory.statements import LEANS_BACK, holds_secret, may_hold_fact
+from muninn.memory.statements import LEANS_BACK, holds_secret, may_hold_fact, stands_alone, thoughts
 from muninn.models.pool import Models
 
 MOST_FACTS = 6
@@ -51,16 +51,31 @@ _WORKED = {
 }
 
 
-async def find_facts(models: Models, statements: Sequence[str], earlier: str = "") -> list[tuple[Finding, Topic]]:
+async def find_facts(models: Models, statements: Sequence[str], earlier: str = "") -> list[tuple[str, Topic]]:
     """`statements` are the clauses of one message that tell something, and `earlier` is the message before it."""
     if not any(map(may_hold_fact, statements)):
         return []
     said = ". ".join(statement.rstrip(".") for statement in statements)
     earlier = earlier if any(LEANS_BACK.match(statement) for statement in statements[:1]) else ""
     answer = await ask(models, "extract", Notes, f"Earlier: {earlier}\nNow: {said}" if earlier else said, _WORKED)
-    kept: dict[str, tuple[Finding, Topic]] = {}
+    kept: list[tuple[Finding, Topic]] = []
     for note in answer.notes[:MOST_FACTS] if answer else []:
         finding = None if note.topic in ("passing", "trivia") else supported(note.says, statements, earlier)
-        if finding and may_hold_fact(finding.quote) and not holds_secret(finding.text):
-            kept[finding.text] = finding, note.topic
-    return [found for text, found in kept.items() if not any(text in longer for longer in kept.keys() - {text})]
+        if finding and may_hold_fact(finding.quote):
+            kept.append((finding, note.topic))
+    facts = {text: topic for thought in thoughts(statements) for text, topic in _facts_of(thought, kept)}
+    return [
+        (text, topic)
+        for text, topic in facts.items()
+        if not holds_secret(text) and not any(text in longer for longer in facts.keys() - {text})
+    ]
+
+
+def _facts_of(thought: list[str], kept: list[tuple[Finding, Topic]]) -> list[tuple[str, Topic]]:
+    """The model's pieces if each makes sense alone and no clause is lost. Otherwise the thought stays whole."""
+    found = [(finding, topic) for finding, topic in kept if finding.quote in thought]
+    covered = {finding.quote for finding, _ in found if stands_alone(finding.text) or ";" in finding.text}
+    clauses = [clause for clause in thought if clause in covered or may_hold_fact(clause) or not stands_alone(clause)]
+    if not found or covered == set(clauses):
+        return [(finding.text, topic) for finding, topic in found]
+    return [(", ".join(clause.rstrip(".!;") for clause in clauses), found[0][1])]

@@ -1,13 +1,13 @@
 """From what a person says to what Muninn knows: keep the turn now, and read it when the house is quiet."""
 
-from muninn.memory.amendments import amended
 from muninn.memory.backlog import Task
 from muninn.memory.correction import correct_at_once, outdated_by
 from muninn.memory.dates import first_date, resolve_dates
 from muninn.memory.evidence import share_said, without_old_value
-from muninn.memory.extraction import find_facts
+from muninn.memory.extraction import Topic, find_facts
 from muninn.memory.records import COLUMNS, Draft, Kind, Memory, memory_of
-from muninn.memory.statements import CHANGE, NEVER_FADES, may_hold_fact
+from muninn.memory.second_thoughts import second_thought
+from muninn.memory.statements import CHANGE, NEVER_FADES, TAKES_BACK, may_hold_fact
 from muninn.memory.workbench import EXTRACTED, Workbench
 
 _LASTING_TOPICS = ("health", "people", "pets", "home", "work")
@@ -16,12 +16,13 @@ _LASTING_TOPICS = ("health", "people", "pets", "home", "work")
 async def keep_turn(bench: Workbench, draft: Draft) -> bool:
     """Stores what was said. True if it may hold a fact, and so awaits reading."""
     candidates = [statement for statement in bench.statements_in(draft.text) if may_hold_fact(statement)]
+    worth_reading = bool(candidates or TAKES_BACK.search(draft.text))
     async with bench.db.transaction():
         [turn] = await bench.memories.unscoped([await bench.memories.add(draft)])
-        await bench.backlog.add(turn.id, Task.SUMMARISE, *([Task.READ] if candidates else []))
+        await bench.backlog.add(turn.id, Task.SUMMARISE, *([Task.READ] if worth_reading else []))
         for statement in filter(CHANGE.search, candidates):
             await correct_at_once(bench, statement, turn)
-    return bool(candidates)
+    return worth_reading
 
 
 async def take_in_fact(bench: Workbench, memory_id: int) -> None:
@@ -50,31 +51,36 @@ async def _reconcile(bench: Workbench, fact: Memory) -> None:
 async def _read_turn(bench: Workbench, turn: Memory) -> None:
     """The model is asked first. All that follows from its answers is then stored in one transaction."""
     earlier = await _turn_before(bench, turn)
-    context = earlier.text if earlier else ""
-    mended = amended(context, turn.text)
-    findings = await find_facts(bench.models, bench.statements_in(mended or turn.text), "" if mended else context)
-    outdated = [await outdated_by(bench, finding.text, turn, judge=True) for finding, _ in findings]
-    if earlier and mended and findings:
-        outdated[0].append(earlier.id)  # all that it said has been found again, mended
+    findings: list[tuple[str, Topic | None]]
+    if corrected := await second_thought(bench, turn):
+        old, fact = corrected
+        findings = [(fact, None)]
+    else:
+        findings = [*await find_facts(bench.models, bench.statements_in(turn.text), earlier.text if earlier else "")]
+    outdated = [await outdated_by(bench, text, turn, judge=not corrected) for text, _ in findings]
+    if corrected:
+        outdated[0].append(old.id)
     times = bench.times_at(turn.said_at)
     async with bench.db.transaction():
-        if earlier != await _turn_before(bench, turn):
+        if earlier != await _turn_before(bench, turn) or (
+            corrected and [old] != await bench.memories.unscoped([old.id])
+        ):
             return  # it was forgotten or made private meanwhile, so the turn is read again without it
         if not await bench.backlog.tick_off(turn.id, Task.READ):
             return
-        for (finding, topic), old_ids in zip(findings, outdated, strict=True):
+        for (text, topic), old_ids in zip(findings, outdated, strict=True):
             draft = Draft(
                 turn.owner_id,
-                resolve_dates(without_old_value(finding.text) if old_ids else finding.text, times),
+                resolve_dates(without_old_value(text) if old_ids else text, times),
                 turn.said_at,
                 turn.shared,
                 source=EXTRACTED,
                 speaker=turn.speaker,
-                true_from=first_date(finding.text, times),
-                lasting=topic in _LASTING_TOPICS or bool(NEVER_FADES.search(finding.text)),
+                true_from=first_date(text, times),
+                lasting=topic in _LASTING_TOPICS or bool(corrected and old.lasting) or bool(NEVER_FADES.search(text)),
             )
             # A correction must not hang on the words that it retires.
-            borrowed = [earlier.id] if earlier and not old_ids and share_said(finding.text, turn.text) < 1 else []
+            borrowed = [earlier.id] if earlier and not old_ids and share_said(text, turn.text) < 1 else []
             if fact_id := await bench.memories.add_derived(draft, [turn.id, *borrowed]):
                 await bench.backlog.add(fact_id, Task.CONNECT)
                 for old_id in old_ids:

@@ -9,6 +9,7 @@ from pydantic import BaseModel
 
 from muninn.memory.question import search_words
 from muninn.memory.ranking import Hit
+from muninn.memory.records import Kind, Memory
 from muninn.memory.vectors import wording
 from muninn.models.chat import Message, Request
 from muninn.models.pool import Models
@@ -22,6 +23,11 @@ MARGIN = 4.0
 LIKE = 0.27
 LIKENESS_WEIGHT = 20
 STEM = 6
+NEAR = 0.22
+"""The least cosine of a memory that is quoted for want of a better one."""
+_KINDS_OF_ANSWER = frozenset(
+    {"day", "night", "time", "date", "name", "called", "whats", "whens", "wheres", "whos", "again"}
+)
 _RELATIVES = "mum mom mother, dad father, gran granny grandma grandmother, grandad grandpa grandfather, sister, brother, wife, husband, son, daughter"
 _RELATIVE = {word: group for group in _RELATIVES.split(", ") for word in group.split()}
 JUDGE = (
@@ -47,6 +53,26 @@ def relevant(message: str, hits: Sequence[Hit], likeness: Iterable[float] = ()) 
     bar = max(FLOOR, max(verdicts, default=FLOOR) - MARGIN)
     passed = [hit for hit in hits if (hit.relevance is not None and hit.relevance >= bar) or _holds_all(hit, message)]
     return [hit for hit in passed if not _is_about_another(hit, message)][:MOST]
+
+
+def nearest(question: str, hits: Sequence[Hit], likeness: Sequence[float]) -> list[Memory]:
+    """The one memory that is closest in meaning, if any is on the subject at all."""
+    near = [
+        (cosine * LIKENESS_WEIGHT + (hit.relevance or 0), hit.memory)
+        for hit, cosine in zip(hits, likeness, strict=True)
+        if cosine >= NEAR and not _is_about_another(hit, question)
+    ]
+    return [max(near, key=lambda pair: pair[0])[1]] if near else []
+
+
+def subject_words(question: str) -> set[str]:
+    return set(search_words(question)) - _KINDS_OF_ANSWER
+
+
+def names_its_subject(question: str, hit: Hit) -> bool:
+    """ "What day is pilates?" is about the household only if someone has spoken of their pilates and its day."""
+    subject = subject_words(question)
+    return bool(subject) and subject <= hit.matched and hit.memory.kind is Kind.FACT and (hit.relevance or 0) >= 0
 
 
 def _holds_all(hit: Hit, message: str) -> bool:

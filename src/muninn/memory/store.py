@@ -196,19 +196,23 @@ class Memories:
         limit: int = 10,
         kinds: Collection[Kind] = RECALLED,
         now: datetime | None = None,
+        corrected: bool = False,
     ) -> list[Hit]:
-        """`search`, with the reasons. If a model cannot be had, the other signals still rank."""
+        """`search`, with the reasons. If a model cannot be had, the other signals still rank.
+        With `corrected`, it ranks the memories that are no longer current, which must not be shown."""
+
+        async def read(work: Callable[[View], T]) -> T:
+            return await self._db.read(lambda sql: work(View(sql, audience, kinds, self.embedder.name, corrected)))
+
         query, now = query[:QUESTION_CHARACTERS].encode(errors="replace").decode(), now or self._now()
-        if not await self.read(audience, lambda view: view.count(1), kinds):
+        if not await read(lambda view: view.count(1)):
             return []
-        question = await self.read(audience, lambda view: ranking.question_for(view, query, now), kinds)
+        question = await read(lambda view: ranking.question_for(view, query, now))
         vector = await _if_available(self.embedder.embed_question(question.topic))
-        hits = await self.read(
-            audience, lambda view: ranking.Ranking(view, question, vector, now).best(max(limit, RERANKED)), kinds
-        )
+        hits = await read(lambda view: ranking.Ranking(view, question, vector, now).best(max(limit, RERANKED)))
         verdicts = await _if_available(reranker.relevance(query, [_passage(hit) for hit in hits[:RERANKED]]))
         hits = ranking.with_relevance(hits, verdicts or [])
-        leading = await self.read(audience, lambda view: ranking.newer_first(view, hits[:RERANKED]), kinds)
+        leading = await read(lambda view: ranking.newer_first(view, hits[:RERANKED]))
         return [*leading, *hits[RERANKED:]][:limit]
 
     async def without_repeats(self, found: Sequence[Memory]) -> list[Memory]:

@@ -32,14 +32,17 @@ def _holding(words: Collection[str]) -> tuple[str, str, list[str]]:
 
 
 class View:
-    def __init__(self, sql: apsw.Connection, audience: Audience, kinds: Collection[Kind], embedder: str) -> None:
+    def __init__(
+        self, sql: apsw.Connection, audience: Audience, kinds: Collection[Kind], embedder: str, corrected: bool = False
+    ) -> None:
+        """With `corrected`, it holds the memories that are no longer current instead."""
         self._sql = sql
         self.audience = audience
         self._embedder = embedder
         # A correction counts only for those who may hear it, or its effect would give it away.
         self._current = f"""{audience.sql("memories")}
             AND memories.kind IN ({", ".join(f"'{Kind(kind)}'" for kind in kinds)})
-            AND (memories.superseded_by IS NULL OR EXISTS (
+            AND {"NOT" if corrected else ""} (memories.superseded_by IS NULL OR EXISTS (
                 SELECT 1 FROM memories AS newer WHERE newer.id = memories.superseded_by AND NOT {audience.sql("newer")}
             ))"""
 
@@ -61,6 +64,27 @@ class View:
 
     def get(self, ids: Iterable[int]) -> list[Memory]:
         return [memory_of(row) for row in self._select(COLUMNS, f"AND id {AMONG}", json.dumps(list(ids)))]
+
+    def latest_versions(self, memories: Iterable[Memory]) -> list[Memory]:
+        """Each itself, or the correction that now stands for it."""
+        line = """AND id IN (WITH RECURSIVE line (id) AS (
+                      SELECT ? UNION SELECT superseded_by FROM memories JOIN line USING (id)
+                  ) SELECT id FROM line) ORDER BY said_at, id LIMIT 1"""
+        latest = []
+        for memory in memories:
+            for version in map(memory_of, self._select(COLUMNS, line, memory.id)):
+                latest += (version.id != memory.id and self.facts_from(version.id)) or [version]
+        return latest
+
+    def facts_from(self, turn_id: int) -> list[Memory]:
+        rest = "AND kind = 'fact' AND id IN (SELECT memory_id FROM memory_sources WHERE source_id = ?)"
+        return [memory_of(row) for row in self._select(COLUMNS, rest, turn_id)]
+
+    def plain_sources(self, fact_id: int) -> list[Memory]:
+        """The turns that a fact came from. None for a correction, whose turn may repeat the old value."""
+        rest = """AND id IN (SELECT source_id FROM memory_sources WHERE memory_id = ?1) AND NOT EXISTS (
+                      SELECT 1 FROM memories AS older WHERE older.superseded_by IN (?1, memories.id)) ORDER BY id"""
+        return [memory_of(row) for row in self._select(COLUMNS, rest, fact_id)]
 
     def count(self, at_most: int) -> int:
         query = f"SELECT count(*) AS n FROM (SELECT 1 FROM memories WHERE {self._current} LIMIT ?)"

@@ -12,9 +12,10 @@ from muninn.memory import backlog, learning, maintenance, profiles, relevance
 from muninn.memory.dream import dream
 from muninn.memory.records import Draft, Kind
 from muninn.memory.settings import RecallSettings
-from muninn.memory.statements import CHANGE, clauses, may_be_kept
+from muninn.memory.statements import CHANGE, clauses, may_be_kept, without_quotations
 from muninn.memory.workbench import SAID, Workbench
 from muninn.messages import Reply
+from muninn.ops import memory_questions
 from muninn.toolbox import Context, Feature, House
 from muninn.toolbox.policy import permissions
 from muninn.tools.memory import memories
@@ -38,6 +39,7 @@ class RememberingSettings(Section):
 
 
 feature = Feature("memory_upkeep", settings=[RememberingSettings], migrations=backlog.MIGRATIONS)
+feature.reflex(memory_questions.QUESTION)(memory_questions.about_the_household)
 
 
 def workbench(house: House) -> Workbench:
@@ -53,7 +55,7 @@ def workbench(house: House) -> Workbench:
 
 
 def statements_in(text: str) -> list[str]:
-    return [clause for clause in clauses(text) if not _asks(clause) and " " in wording.bare(clause)]
+    return [clause for clause in clauses(without_quotations(text)) if not _asks(clause) and " " in wording.bare(clause)]
 
 
 def _asks(clause: str) -> bool:

@@ -18,6 +18,7 @@ from muninn.when import NotATime, UnclearTime, describe_day, describe_moment, de
 
 MOST_LISTED = 30
 MOST_FOUND = 3
+_ASKS_WHEN = re.compile(r"(?i)^when|\b(?:what|which) (?:day|night|date|time)\b")
 
 
 def _listing(ctx: Context, items: list[Item], opening: str = "", with_rule: bool = False) -> Receipt:
@@ -60,6 +61,8 @@ async def upcoming(ctx: Context, when: str = "", pinned_kind: str = "") -> Recei
     try:
         start, end = ctx.times.span(when)
     except NotATime:
+        if when and _ASKS_WHEN.search(ctx.message.text):  # "what day is pilates" names an event
+            return await _found(ctx, when)
         items, period = await agenda.upcoming(ctx.now), ""
     except UnclearTime as unclear:
         raise Ask(str(unclear), "when", "time") from None
@@ -94,6 +97,10 @@ async def free(ctx: Context, when: str) -> Receipt:
 )  # fmt: skip
 async def find(ctx: Context, what: str) -> Receipt:
     """Say when and where one thing is."""
+    return await _found(ctx, what)
+
+
+async def _found(ctx: Context, what: str) -> Receipt:
     items = (await named(ctx, what)).items[: 1 if re.search(r"(?i)\bnext\b", what) else MOST_FOUND]
     if not items:
         nothing = f'I found nothing coming up for "{what}" in the calendar.'

@@ -3,56 +3,22 @@
 import re
 from datetime import datetime
 
-from muninn.memory import relevance
 from muninn.memory.records import Kind, Memory
-from muninn.memory.settings import RecallSettings
-from muninn.memory.vectors import wording
 from muninn.toolbox import Call, Context, Effect, Receipt
 from muninn.toolbox.context import Step
 from muninn.tools.memory.base import capability, memories
+from muninn.tools.memory.finding import answers, recall
 from muninn.when import describe_day
 from muninn.words import key_words, mentions, tokens
 
 LISTED = 15
 NOTE_CHARACTERS = 400
 _ASKS = re.compile(r"(?i)\?|^(?:wh|how\b|(?:do|does|did|is|are|was|can|have|has)\b|tell me|remind me)")
-_PERSONAL = re.compile(r"\b(?:[iI]|[Mm]y|[Ww]e|[Oo]ur|[A-Z][a-z]+'s)\b|\b(?:does|is|did) [A-Z][a-z]+")
-_NOT_A_MEMORY = re.compile(
-    r"(?i)\b(?:should|could|would|can|if|to(?:day|night|morrow)|this \w+|next|calendar|appointments?|schedules?|e?mails?|"
-    r"inbox|lists?|reminders?|timers?|lights?|listening|playing|weather|files?|photos?)\b|^how (?:do|to) (?!.*\b(?:like|take|my|our)\b)"
-)
-_SUPERSEDES = re.compile(r"(?i)\b(?:now|moved|new|changed|switched|actually|instead|any ?more|these days|no longer)\b")
 _EATING = re.compile(
     r"(?i)\b(?:eat|ate|food|dinner|lunch|breakfast|supper|snack|meal|dessert|cook|bake|recipe|dish|cake|serve|feed|drink|"
     r"medicine|tablet|pill|safe)\w*|\bcan \w+ (?:have|take)\b"
 )
 _CONDITIONS = ("allergic", "allergy", "intolerant", "intolerance", "coeliac", "celiac", "diabetic")
-
-
-async def recall(ctx: Context, text: str, asked: bool = True) -> list[Memory]:
-    """The few memories that bear on the text; often none. Faded ones come only when asked for."""
-    hits = [
-        hit
-        for hit in await ctx.house.part(memories).rank(ctx.audience, text, now=ctx.now)
-        if (asked or not hit.memory.archived) and not _is_about_another(ctx, text, hit.memory)
-    ]
-    if ctx.house.config[RecallSettings].gate == "model":
-        chosen = await relevance.judged(ctx.house.models, text, [wording(hit.memory) for hit in hits])
-        found = [hits[position].memory for position in chosen]
-    else:
-        vectors = await ctx.house.embedder.embed([text, *(hit.memory.text for hit in hits)] if asked and hits else [])
-        found = [hit.memory for hit in relevance.relevant(text, hits, vectors[1:] @ vectors[0] if len(vectors) else ())]
-    found = await ctx.house.part(memories).without_repeats(found)
-    if found and _SUPERSEDES.search((newest := max(found, key=lambda m: (m.said_at, m.id))).text):
-        found = [newest]  # it announces a change, so the older answers are no longer current
-    if found:
-        await ctx.house.part(memories).touch([memory.id for memory in found], ctx.now)
-    return found
-
-
-def _is_about_another(ctx: Context, text: str, memory: Memory) -> bool:
-    """Someone else's "my shoe size" is no answer to "what is my shoe size?"."""
-    return memory.owner_id != ctx.person.id and "my" in tokens(text) and "my" in tokens(memory.text)
 
 
 def _day(moment: datetime, now: datetime) -> str:
@@ -88,9 +54,10 @@ async def lookup(ctx: Context, query: str = "me") -> Receipt:
     """Recall what you were told."""
     if query.lower() in ("me", "myself"):
         return await _about_me(ctx)
-    found = await recall(ctx, query)
-    if not found and query != ctx.message.text and mentions(ctx.message.text, query):
-        found = await recall(ctx, ctx.message.text)  # the reranker reads a whole question better than its key words
+    # The reranker reads a whole question better than its key words.
+    found = await answers(ctx, ctx.message.text) if mentions(ctx.message.text, query) else []
+    found = found or await recall(ctx, query)
+    await ctx.house.part(memories).touch([memory.id for memory in found], ctx.now)
     return Receipt(
         "\n".join(_told(ctx, memory, _if_earlier(memory, found)) for memory in found)
         or "I don't know. Nobody has told me that."
@@ -107,16 +74,6 @@ async def _about_me(ctx: Context) -> Receipt:
     if ctx.message.shared:
         lines.append("Others are here, so ask on your own device for anything private.")
     return Receipt("\n".join(lines))
-
-
-@capability.reflex(r"(?:(?:do you (?:remember|know)|remind me) )?(?:what|where|when|who|which|how)\b.+")
-async def _about_the_family(ctx: Context, match: re.Match[str]) -> Call | None:
-    """A question about the household that a stored fact answers. Quoting it beats a small model's paraphrase."""
-    if not _PERSONAL.search(match[0][1:]) or _NOT_A_MEMORY.search(match[0]):
-        return None
-    has_facts = await ctx.house.part(memories).read(ctx.audience, lambda view: view.count(1), [Kind.FACT])
-    found = await recall(ctx, match[0]) if has_facts else []
-    return Call("memory_lookup", {"query": match[0]}) if any(m.kind is Kind.FACT for m in found) else None
 
 
 @capability.reflex(

@@ -14,8 +14,9 @@ from tests.support import ADA, KIT, OZ
 from tests.transports.support import chat
 
 OPEN = r"/health|/api/signin"
-FOR_DISPLAYS = rf"{OPEN}|/api/(me|signout|chat|notices.*|today|list-items/.*|slideshow.*)|/v1/.*|/openapi.json"
+FOR_DISPLAYS = rf"{OPEN}|/api/(me|signout|chat|notices.*|today|list-items/.*|slideshow.*|voice.*)|/v1/.*|/openapi.json"
 FOR_EVERYONE = rf"{FOR_DISPLAYS}|/api/(me/.*|history|files/.*|sign-ins.*|memories.*|connections(/[^/]*)?)"
+FOR_ADULTS = rf"{FOR_EVERYONE}|/api/open-house"
 
 
 @pytest.fixture
@@ -43,7 +44,7 @@ async def test_every_route_needs_credentials(house, client, routes):
 
 async def test_every_route_refuses_the_wrong_person(house, client, routes):
     display = await house.devices.add("Hall", role=Role.ADULT)
-    for who, theirs in ((ADA, FOR_EVERYONE), (KIT, FOR_EVERYONE), (display, FOR_DISPLAYS), (OZ, r"(?!/local).*")):
+    for who, theirs in ((ADA, FOR_ADULTS), (KIT, FOR_EVERYONE), (display, FOR_DISPLAYS), (OZ, r"(?!/local).*")):
         found = await statuses(await client(who), routes, theirs)
         assert found and found == {route: 401 if route[1].startswith("/local") else 403 for route in found}
 
@@ -72,7 +73,9 @@ async def test_schemathesis_finds_no_server_error(house, client, site, monkeypat
     operations = [
         operation
         for operation in (result.ok() for result in schema.get_all_operations())
-        if not re.fullmatch(r"GET /api/(notices|checks)|POST /api/(signout|connections/.*)", operation.label)
+        if not re.fullmatch(
+            r"GET /api/(notices|voice/notices|checks)|POST /api/(signout|connections/.*)", operation.label
+        )
     ]
 
     def fuzz(operation, authorization):

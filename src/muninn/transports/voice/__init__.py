@@ -1,5 +1,6 @@
-"""Voice satellites."""
+"""Voice satellites. Start reading at `Receiver.hear`."""
 
-from muninn.toolbox import Feature
+from muninn.transports.voice import ambient, enrolment, open_house, replies, wyoming_setup
+from muninn.transports.voice.base import feature
 
-feature = Feature("voice")
+__all__ = ["ambient", "enrolment", "feature", "open_house", "replies", "wyoming_setup"]

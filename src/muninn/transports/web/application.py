@@ -34,6 +34,7 @@ ROUTER_MODULES = [
     "signin_api",
     "slideshow_api",
     "today_api",
+    "voice_api",
 ]
 """Each is a module of this package with a `router`."""
 

@@ -10,8 +10,11 @@ from fastapi import APIRouter, HTTPException, Query, Request, Response
 from pydantic import Base64Bytes, BaseModel, Field
 
 from muninn.errors import MuninnError
-from muninn.messages import MAX_MESSAGE_CHARACTERS, Attachment
+from muninn.household.credentials import Identity
+from muninn.messages import MAX_MESSAGE_CHARACTERS, Address, Attachment
 from muninn.ports import Listener
+from muninn.toolbox import House
+from muninn.transports.readers import Readers
 from muninn.transports.web import transcript
 from muninn.transports.web.auth import Caller, Home, Resident, address_of, identity_of
 from muninn.transports.web.pages import OpenPages
@@ -87,20 +90,22 @@ async def file(house: Home, who: Resident, file_id: Short) -> Response:
 @router.get("/notices", response_class=JsonLines)
 async def notices(request: Request, house: Home, caller: Caller) -> JsonLines:
     """Reminders and other unprompted messages, as endless lines of JSON. Each comes again until it is confirmed."""
+    return json_lines(unprompted(request, house, caller, house.part(OpenPages), address_of(caller)))
 
-    async def events() -> AsyncIterator[Event | None]:
-        with house.part(OpenPages).opened(address_of(caller)) as page:
-            await house.outbox.person_arrived(caller.person.id)
-            while True:
-                try:
-                    event = await asyncio.wait_for(page.get(), HEARTBEAT_SECONDS)
-                except TimeoutError:
-                    event = None
-                if await identity_of(request) != caller:  # signed out, or changed, since this stream began
-                    return
-                yield event
 
-    return json_lines(events())
+async def unprompted(
+    request: Request, house: House, caller: Identity, readers: Readers, address: Address
+) -> AsyncIterator[Event | None]:
+    with readers.opened(address) as page:
+        await house.outbox.person_arrived(caller.person.id)
+        while True:
+            try:
+                event = await asyncio.wait_for(page.get(), HEARTBEAT_SECONDS)
+            except TimeoutError:
+                event = None
+            if await identity_of(request) != caller:  # signed out, or changed, since this stream began
+                return
+            yield event
 
 
 class Shown(BaseModel):

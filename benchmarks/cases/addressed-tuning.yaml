@@ -1,0 +1,202 @@
+unaddressed:
+- I can't find my other glove.
+- Did Rachel say what she wanted for her birthday?
+- We're having fish, and I don't want any complaints.
+- The car's due its service next month.
+- He started it.
+- I got picked for the netball team.
+- Is anyone going to eat this last sausage?
+- You were miles away just then.
+- That shelf's not straight.
+- I'm going to have an early night.
+- Why didn't you say so?
+- Mummy, I've spilled it.
+- They're moving to Leeds in the spring.
+- Well, that's one way of doing it.
+- Who's had my good scissors?
+- I thought you'd paid it.
+- Are we nearly ready?
+- Mm, maybe.
+- This tea's stone cold.
+- How did your presentation go?
+- There's a spider in the bath.
+- It says here they're closing the library.
+- I'm starving, what's for tea?
+- You can borrow mine if you're careful.
+- We should invite the Patels round.
+- I've eaten far too much.
+- Snap, I win again.
+- Her bus gets in at twenty past.
+- Never mind, it was an old mug.
+- What do you fancy doing on Saturday?
+- Get your pyjamas on.
+- Ruby, turn the telly off and lay the table.
+- Wipe your feet.
+- Stop jumping on the bed.
+- Put your plate in the dishwasher.
+- Turn your lamp off when you've finished that chapter.
+- Go and play with your sister.
+- Close your mouth when you chew.
+- Tell me the truth, did you draw on this?
+- Zip your coat up, it's bitter out.
+- Kids, turn that racket down.
+- Add those two numbers first, then see what you get.
+- Share the crayons.
+- Open your reading book.
+- Time to come in now, Ben.
+- Love, could you switch the landing light off on your way past?
+- Chuck us a tea towel.
+- Steve, can you let the dog out?
+- Ring the plumber when you get a minute, will you?
+- Budge up a bit.
+- Pick up some wine if you're passing the shop.
+- Remind me why we agreed to this.
+- Feel how cold my hands are.
+- Hold this end while I measure.
+- Sweetie, set your alarm, I won't be here to wake you.
+- Heel, Pepper.
+- Leave it, that's not yours.
+- Is it dinner time, is it, are you a hungry puss?
+- Off the sofa, you smelly hound.
+- Roll over, clever girl.
+- Hello, yes, speaking.
+- I'm ringing to chase up a repair.
+- You've frozen, can you still hear me?
+- It's the fourth of May, nineteen eighty one.
+- Can we push it to half past three?
+- I'll add it to the agenda for next week.
+- Is it snowing up at yours?
+- All right, Gran, I'll let you go.
+- No, it still hasn't arrived.
+- Put Dad on for a second.
+- I'll have to check with Helen and get back to you.
+- Next slide, please, Marcus.
+- I think you've got the wrong number.
+- Revive me, quick, I'm by the truck.
+- Could you email me a quote?
+- Talks are expected to resume in the morning.
+- A chilly start with patchy fog in the valleys.
+- He's hit the post, unbelievable.
+- Turn off the engine and step out of the vehicle.
+- You lied to me, Victor.
+- Which planet has the most moons?
+- Whisk the eggs until they're pale and fluffy.
+- The herd must cross the river before nightfall.
+- Dim the lights, here come the results.
+- Open the airlock, that's an order.
+- Coming up, a barn conversion goes badly wrong.
+- Chefs, your time starts now.
+- Leave a comment below and let me know.
+- Somebody stop that man.
+- Let's count the ducks together.
+- Three hits in a row coming your way.
+- The time now is half past six.
+- The ring road is closed following an earlier collision.
+- This one goes out to all the night shift workers.
+- Professor, what does the research actually show?
+- Get fifty percent off all sofas this weekend.
+- Upgrade your broadband today.
+- Put fresh British lamb on your list this week.
+- Hey Google, find me a holiday.
+- Available in all good supermarkets.
+- These new bulbs are a bit harsh.
+- I left the hall light on for you.
+- We could do with a lamp on that side.
+- The lights flickered when the storm came through.
+- Shall I shut the blinds, or do you like the view?
+- The heating was on all day with nobody home.
+- I've locked up already.
+- That radiator never gets warm.
+- This was number one when I was at school.
+- Their second album was rubbish.
+- She plays that song about fifty times a day.
+- Next door's music went on till two.
+- I can't believe you know all the words.
+- I forgot the yoghurts again.
+- It wasn't on the list so I didn't buy it.
+- The big supermarket's shut on Sunday.
+- I bought two because they were on offer.
+- We spent ninety pounds and there's nothing to eat.
+- Looks like it's brightening up.
+- The forecast was completely wrong.
+- I got soaked walking back.
+- It's too hot to cook.
+- The car was frozen solid this morning.
+- I slept through two alarms.
+- That's your timer going, not mine.
+- Half of sixty is thirty, so we're fine.
+- What time do you call this?
+- Muninn got the weather right for once.
+- Try asking Muninn, it might know.
+- I told Muninn to remind me about it.
+- My sister wants one like Muninn for her flat.
+- It turned the wrong lamp on last night.
+- You just say add milk to the list and it does.
+- Is Muninn a boy or a girl, Mummy?
+- I felt silly saying thank you to it.
+- Right, where was I?
+- Oh, come on, load.
+- Knit one, purl two.
+- The meter's in the cupboard under the stairs.
+- Thanks for having us, it's been lovely.
+- I've signed your permission slip.
+- Where does this bowl live?
+- Lily, stop the video and look at me.
+- Turn over, you're on my arm.
+- Is the surgery open on Saturdays, do you know, Pam?
+- The jury has reached a verdict.
+- Start your day the crunchy way.
+- The security light keeps catching the fox.
+- I had the radio on for company.
+- They reckon it'll be a wet summer.
+addressed:
+- Muninn, switch the bathroom light on.
+- Muninn, timer for six minutes.
+- Hey Muninn, what's tomorrow looking like weather wise?
+- Put rice on the shopping list, Muninn.
+- Muninn, play something upbeat.
+- Muninn, what's eighty one minus twenty seven?
+- Muninn, remind me about the parcel at noon.
+- Muninn, have I left any lights on?
+- Muninn, a bit quieter.
+- What day is it, Muninn?
+- Muninn, it's too bright in here.
+- Okay Muninn, open the kitchen blind.
+- Muninn snooze for ten minutes
+- Turn off the utility room light.
+- Set the desk lamp to half brightness.
+- Bedroom lights off.
+- Could you switch on the garden lights?
+- Turn the thermostat up two degrees.
+- Lock the side door.
+- Put the office fan on low.
+- Are the upstairs windows closed?
+- Start the robot vacuum.
+- Set an egg timer for four minutes.
+- Stop the pasta timer.
+- How long to go on my timer?
+- Wake me at seven fifteen.
+- Remind me to defrost the mince at five.
+- Remind me on Sunday to call Auntie Jo.
+- List my reminders.
+- Add washing up liquid to the shopping list.
+- Cross bread off the shopping list.
+- What have I got on the grocery list?
+- Put book a haircut on my to do list.
+- Play some Stevie Wonder.
+- Next track, please.
+- Volume up.
+- Stop playing in the bedroom.
+- Play the news on the kitchen speaker.
+- Will it be sunny on Saturday?
+- Do I need a coat today?
+- How hot is it going to get tomorrow?
+- What's fourteen times twenty three?
+- What's a third of two hundred and forty?
+- How many centimetres is five feet?
+- What's the time now?
+- What's the current time in Toronto?
+- How many weeks until Christmas?
+- What's the date next Friday?
+- Divide ninety six by four.
+- When does the sun come up tomorrow?

@@ -1,0 +1,98 @@
+"""Whether overheard words were meant for Muninn. No chat model has a say, and doubt means no."""
+
+import re
+
+from muninn.conversation import reflex, undo, wording
+from muninn.conversation.router import Router
+from muninn.toolbox import Context
+from muninn.transports.voice import phrasings
+from muninn.words import tokens
+
+
+def _pattern(source: str) -> re.Pattern[str]:
+    return re.compile(source, re.IGNORECASE)
+
+
+_NAME = r"m(?:u|oo|ew)n+[iey]n+"  # as speech recognition spells it
+_GREETING = r"(?:hey|hi|hello|ok(?:ay)?|oi|so|right|um|er|oh|please|thanks|thank you|good \w+)"
+_OPENS = _pattern(rf"(?P<greeting>(?:{_GREETING}[ ,]+)*){_NAME}(?P<pause>[,.!?:]+ ?| |$)(?P<rest>.*)")
+_CLOSES = _pattern(rf"(?P<rest>.+?)(?P<pause>,)? {_NAME}(?:,? please)?(?P<end>[.!?]*)")
+_NAME_AS_OBJECT = _pattern(r"\b(?:ask\w*|tell\w*|told|to|with|like|about|of|for|from|is|was|it's|called|use|than|and)$")
+_NAME_AS_SUBJECT = _pattern(
+    r"(?:is|was|has|does|did|will|can|could|would)(?:n't)? (?!(?:i|you|we|it|the|my|there|any\w+)\b)|"
+    r"(?:set|put|read|shut) .*\b(?:yesterday|last|earlier|wrong|again)\b"
+)
+_REPORTED = _pattern(r"\b(?:said|says|(?<!do you )say|told|asked|goes|shout\w*|called|named?)\b")
+
+_FOR_A_PERSON = _pattern(
+    r"\b(?:your\w*|you(?:'\w+)?|he|she|him|her|his|they|their|let's|shall|darling|sweet(?:ie|heart)|mate|young (?:man|lady)|"
+    r"this (?:instant|minute)|or else|alexa|siri|google)\b"
+)
+_HAILS_LAST = _pattern(r", [\w']+$")
+_ANOTHER_CLAUSE = _pattern(
+    r"[,;.!?] |\b(?:because|before|after|when|while|if|so|or|until) (?:i|we|it|there|the \w+ \w+s)\b"
+)
+_GOES_ON = _pattern(rf"(?:and|also|what about|how about|make (?:it|that)|(?:no,? )*(?:{undo.SAYS})$)\b")
+MOST_WORDS = 25
+MOST_WORDS_IN_AN_ANSWER = 7
+CERTAIN = 0.9
+
+
+def without_name(text: str) -> tuple[str, bool]:
+    """The words without the call of Muninn's name, and whether there was one. Talk about Muninn is no call."""
+    text = " ".join(text.replace("’", "'").split())
+    if opens := _OPENS.fullmatch(text):
+        rest = opens["rest"]
+        asks = wording.starts_request(rest) or wording.stance(rest) is wording.Stance.QUESTION or _is_worded_so(rest)
+        if opens["pause"] != " " or opens["greeting"].lower().startswith(("hey", "ok", "hi")):
+            return rest, True
+        if (asks or re.match(r"(?i)please|\w+ you\b", rest)) and not _NAME_AS_SUBJECT.match(rest):
+            return rest, True
+    elif closes := _CLOSES.fullmatch(text):
+        rest = closes["rest"]
+        calls = closes["pause"] or (_is_worded_so(rest) and not _NAME_AS_OBJECT.search(rest))
+        if calls and not _REPORTED.search(rest):
+            return rest + closes["end"], True
+    return text, False
+
+
+def follows_up(text: str, was_asked: bool) -> bool:
+    """Whether words that come just after a reply, from the same speaker, carry it on."""
+    if was_asked and (wording.is_yes(text) or wording.is_no(text)):
+        return True
+    if len(text.split()) > MOST_WORDS_IN_AN_ANSWER or _is_for_a_person(text):
+        return False
+    return was_asked or bool(_GOES_ON.match(wording.bare(text)))
+
+
+async def is_request(ctx: Context) -> bool:
+    """Whether words with no name in them are plainly of the kind said to an assistant, and not to a person."""
+    text = ctx.message.text
+    plain = wording.bare(text)
+    if len(tokens(text)) > MOST_WORDS or wording.stance(text) is wording.Stance.REMARK:
+        return False
+    if re.search(rf"(?i)\b{_NAME}\b", text):  # spoken of, since it was not called
+        return False
+    if phrasings.is_dictation(plain):
+        return not re.search(r"(?i)\byour?\b", plain) and not _HAILS_LAST.search(plain)
+    names = {person.name.lower() for person in await ctx.house.people.all()}
+    if _is_for_a_person(text) or names & {*tokens(plain)[:1], *tokens(plain)[-1:]}:
+        return False
+    if _is_worded_so(plain):
+        return True
+    route = await ctx.house.part(Router).route(plain)
+    # A grammar that reads a question whole is evidence enough, since a wrong guess changes nothing.
+    calls, actions = await reflex.match(ctx, plain), ctx.house.toolbox.actions
+    harmless = bool(calls) and all(call.tool in actions and not actions[call.tool].changes for call in calls)
+    return harmless and route.best in ("weather", "calculate", "home") and route.chances[route.best] >= CERTAIN
+
+
+def _is_worded_so(text: str) -> bool:
+    return len(tokens(text)) <= MOST_WORDS and phrasings.is_for_an_assistant(wording.bare(text))
+
+
+def _is_for_a_person(text: str) -> bool:
+    """It hails somebody, speaks of them, or gives a reason, as nobody does to a machine."""
+    plain = wording.bare(text)
+    tagged = re.search(r"(?i),? (?:will|would|can|could) you\W*$", text)
+    return bool(tagged or _FOR_A_PERSON.search(plain) or _ANOTHER_CLAUSE.search(plain))

@@ -1,0 +1,18 @@
+"""From a recording to its words."""
+
+import numpy as np
+
+from muninn.toolbox import House
+from muninn.tools.transcribe import speech
+
+LONGEST_SECONDS = 30
+
+
+async def samples_of(house: House, recording: bytes) -> np.ndarray:
+    return await house.part(speech).decode(recording, LONGEST_SECONDS)
+
+
+async def words_of(house: House, samples: np.ndarray) -> str:
+    """Empty for silence and noise."""
+    names = [each.name for each in (*await house.people.all(), *await house.rooms.all())]
+    return await house.part(speech).transcribe(samples, ["Muninn", *names])

@@ -24,6 +24,7 @@ from muninn.store.migrations import Migrations, migrate
 from muninn.toolbox import Feature, House, approvals, ledger, policy
 from muninn.toolbox.feature import JobKind
 from muninn.toolbox.registry import Toolbox
+from muninn.tools.mcp.servers import Servers
 
 FEATURE_MODULES = [
     "muninn.conversation.background",
@@ -108,6 +109,7 @@ async def open_house(
         for feature in features:
             for kind in feature.jobs:
                 house.jobs.handlers[kind.name] = Handler(partial(_run_job, house, kind), kind.atomic)
+        house.part(Servers)  # their tools join the toolbox
         yield house
     finally:
         await house.close()

@@ -24,7 +24,7 @@ _ABOUT_TIME = re.compile(
 
 
 def prefix() -> list[Message]:
-    """Two worked turns teach a small model when to talk and when to hand over."""
+    """Worked turns teach a small model when to hand over, when to talk, and to believe its notes."""
     return [
         Message("system", prompt("talk")),
         Message("user", "switch the porch lamp on"),
@@ -33,6 +33,8 @@ def prefix() -> list[Message]:
         Message("assistant", "It is on."),
         Message("user", "long day. why do cats purr?"),
         Message("assistant", "Sorry to hear that. Cats mostly purr when they are content."),
+        Message("user", "[The Nile is 6,650 km long.]\nhow long is it?"),
+        Message("assistant", "It is 6,650 km long."),
     ]
 
 
@@ -68,7 +70,8 @@ async def _newest_message(ctx: Context, text: str) -> str:
     if ctx.message.quoted:
         ctx.seen.add(Content.OUTSIDE)
         lines.append(_quotation(ctx))
-    lines += [await read_result(ctx, step) for step in ctx.steps if step.receipt.material]
+    if material := [await read_result(ctx, step) for step in ctx.steps if step.receipt.material]:
+        lines += [*material, "Answer from these notes."]
     return "\n".join([*(f"[{line}]" for line in lines), text])
 
 

@@ -39,7 +39,7 @@ _QUESTION = _pattern(
     r"(?:do|have|will|would|can|could) (?:i|we|you|they|he|she|it|the|my|our|there|any\w*)|tell me (?:if|whether)|check (?:if|whether))\b"
 )
 _DESPITE_FORM = _pattern(
-    r"(?:(?:don'?t|do not) (?:let (?:me|us) )?forget|(?:can|could|may) (?:i|we) (?:get|have|hear|add|put|set|turn)|how about|why don'?t you|"
+    r"(?:(?:don'?t|do not) (?:let (?:me|us) )?forget|(?:can|could|may) (?:i|we) (?:get|have|hear|add|put|set|turn)|(?:i (?:really )?don'?t like|never play) this (?:song|track|tune)|how about|why don'?t you|"
     r"have the (?!.*\b(?:been|come|gone|got|\w+ed)\b).* (?:open|on|off|ready|at \d+|return|start|stop|go)|"
     r"(?:(?:i|we) )?(?:don'?t|no|no longer) need .*(?:any ?more|after all))\b"
 )

@@ -122,6 +122,10 @@ class Jobs:
         while await self._start_due() or self._running:
             await asyncio.gather(*(task for _, task in self._running.values()), return_exceptions=True)
 
+    async def run_now(self, kind: str) -> None:
+        """Run every job of one kind here, for work that cannot wait for a server."""
+        await asyncio.gather(*map(self._run, await self.waiting(kind)))
+
     async def _start_due(self) -> int:
         busy = [kind for kind, _ in self._running.values()]
         rows = await self._db.all(

@@ -125,6 +125,8 @@ async def _erase(house: House, subject: Person, actor_id: int | None) -> None:
         await house.people.remove(subject)
         await house.db.execute("DELETE FROM jobs WHERE key = ?", _erasure_key(subject))
         await house.audit.record("person_erased", actor_id=actor_id, subject_id=subject.id)
+    if not house.serving:
+        await house.jobs.run_now("erase_workspace")
     await house.db.purge_log()
 
 

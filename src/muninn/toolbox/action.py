@@ -10,6 +10,7 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict, create_model
 
+from muninn.config import Config
 from muninn.messages import Role
 from muninn.models.chat import Schema, ToolSpec
 from muninn.toolbox.receipt import Receipt
@@ -84,6 +85,8 @@ class Action:
     timeout: float = 30
     schema: Schema | None = None
     """For a tool with no signature of its own. It then receives its arguments unchecked."""
+    outside_when: Callable[[Config], object] = lambda _config: False
+    """Makes a LOCAL action an OUTSIDE one under settings that let it reach another server."""
     previewer: Callable[..., Awaitable[Preview]] | None = None
 
     @property

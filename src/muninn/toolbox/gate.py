@@ -27,7 +27,7 @@ async def run_call(ctx: Context, call: Call, *, approved: Preview | None = None,
         action = await _permitted(ctx, call)
         args = _validated(action, call)
         async with asyncio.timeout(action.timeout):
-            preview = await _needs_approval(ctx, action, args, doubted)
+            preview = await _needs_approval(ctx, action, args, doubted or approved is not None)
         if preview and (approved is None or approved.question != preview.question or approved.risk < preview.risk):
             approval_id, question = await approvals.request(ctx, call, preview)
             step = Step(call, Receipt(question, ok=False), approval_id=approval_id)
@@ -116,7 +116,7 @@ async def _run(ctx: Context, action: Action, call: Call, args: dict[str, Any]) -
     if action.effect is Effect.READ:
         receipt = await attempt()
         return Step(call, receipt, await ledger.record(ctx, call, receipt))
-    if action.effect is Effect.LOCAL:
+    if action.effect is Effect.LOCAL and not action.outside_when(ctx.house.config):
         async with ctx.db.transaction():
             receipt = await attempt()
             return Step(call, receipt, await ledger.record(ctx, call, receipt))

@@ -14,6 +14,7 @@ from muninn.errors import MuninnError
 from muninn.household.people import Person
 from muninn.jobs.queue import Job
 from muninn.toolbox import Ask, Capability, Context, Effect, House, Receipt, Role
+from muninn.tools.home.link import is_connected
 from muninn.tools.lists import finding, store
 from muninn.tools.lists.changes import put_back, set_state
 from muninn.tools.lists.finding import find, open_items
@@ -75,7 +76,8 @@ def _subject(target: NamedList, items: list[Item]) -> dict[str, object]:
 
 
 @capability.action(
-    Effect.OUTSIDE,
+    Effect.LOCAL,
+    outside_when=is_connected,
     cues=r"add|put|stick|pop|chuck|throw|need|out of|low on|run\w* out|buy|get\b|grab|pick up|write|jot|include|(?:not|n'?t) (?:let \w+ )?forget|"
     r"^(?:(?!\b(?:is|are|was|were|been|has)\b|'(?:s|re|m) ).)*\b(?:on|to|for) (?:the|my|our) (?:shopping|[\w -]*list)|(?:list|to-?do):",
     quoted=("items", "name"),
@@ -117,7 +119,8 @@ async def _add_missing(ctx: Context, target: NamedList, items: list[str]) -> Rec
 
 
 @capability.action(
-    Effect.OUTSIDE,
+    Effect.LOCAL,
+    outside_when=is_connected,
     cues=r"tick|check\w* .*off|cross|mark|done\b|got\b|bought|picked up|packed",
     quoted=("items", "name"),
     worked={"got the lemons so cross them off": {"items": ["lemons"]}},
@@ -128,7 +131,8 @@ async def tick(ctx: Context, items: Items, name: Name = "") -> Receipt:
 
 
 @capability.action(
-    Effect.OUTSIDE,
+    Effect.LOCAL,
+    outside_when=is_connected,
     cues=r"remov|delet|off\b|drop|scratch|scrap|rid of|don'?t need|no longer|lose\b|ditch|strike|take .*(?:out|from)",
     quoted=("items", "name"),
     worked={"the kettle can come off the wedding list": {"items": ["kettle"], "name": "wedding"}},
@@ -169,7 +173,8 @@ def _told(items: list[Item], state: State) -> list[str]:
 
 
 @capability.action(
-    Effect.OUTSIDE,
+    Effect.LOCAL,
+    outside_when=is_connected,
     cues=r"clear|empty|wipe|everything|whole|reset|start .*(?:again|over|afresh|fresh|scratch)|(?:delete|bin|scrap|rid of) (?:the|my|our) (?:\w+ )?list",
     quoted=("name",),
     worked={"party's over, wipe everything on the party list": {"name": "party"}},
@@ -200,7 +205,7 @@ async def show(ctx: Context, name: Name = "") -> Receipt:
     return Receipt("\n".join(lines) or empty, subject=subject, outside=any(item.entry for item in items))
 
 
-@capability.action(Effect.OUTSIDE, cues=r"new|create|make|start", hidden=True)
+@capability.action(Effect.LOCAL, outside_when=is_connected, cues=r"new|create|make|start", hidden=True)
 async def create(ctx: Context, name: Name) -> Receipt:
     """Start an empty list."""
     async with ctx.house.part(_adding):
@@ -208,7 +213,7 @@ async def create(ctx: Context, name: Name) -> Receipt:
     return Receipt(f"{target.title.capitalize()} is ready.", changed=True, subject=_subject(target, []))
 
 
-@capability.action(Effect.OUTSIDE, hidden=True)
+@capability.action(Effect.LOCAL, outside_when=is_connected, hidden=True)
 async def restore(ctx: Context, ids: list[int], state: State, entries: list[dict[str, Any]] | None = None) -> Receipt:
     """Set the state of particular items."""
     lists = {each.entity_id or each.id: each for each in await finding.visible(ctx.house, ctx.audience)}

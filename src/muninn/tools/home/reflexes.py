@@ -69,6 +69,8 @@ def _call(ctx: Context, home: Picture, order: Order, sentence: str) -> Call | No
         except NoMatch:
             continue
         return Call(control.tool, args | {"target": target})
+    if "radio" in stems and _music_reads(ctx, sentence):
+        return None  # no device is called that, so it is a station
     # A plain order for a device that is not there gets a plain answer.
     is_plain = 0 < len(words) <= 3 and singular(words[-1]) in DEVICE_NOUNS
     return Call(control.tool, args | {"target": own}) if is_plain and not context and order.verb != "set" else None

@@ -108,9 +108,11 @@ async def volume(
     player = players.choose(where, is_playing, is_paused)
     if player.attributes.get("mass_player_type") == "group" or player.attributes.get("entity_id"):
         players.check_reach(player)
-    if direction in ("mute", "unmute"):
-        return await _mute(players, player, direction == "mute")
     before = player.attributes.get("volume_level")
+    if direction == "unmute" and before == 0 and not player.attributes.get("is_volume_muted"):
+        level = round(player.audible_volume * 100)  # it was silenced by its volume, not by its mute switch
+    elif direction in ("mute", "unmute"):
+        return await _mute(players, player, direction == "mute")
     if level is None and (before is None or not player.supports(Can.SET_VOLUME)):
         need(player, Can.STEP_VOLUME | Can.SET_VOLUME, "change its volume")
         moved = await players.tell(

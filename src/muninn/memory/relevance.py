@@ -23,10 +23,26 @@ MARGIN = 4.0
 LIKE = 0.27
 LIKENESS_WEIGHT = 20
 STEM = 6
-NEAR = 0.22
+NEAR = 0.2
 """The least cosine of a memory that is quoted for want of a better one."""
 _KINDS_OF_ANSWER = frozenset(
-    {"day", "night", "time", "date", "name", "called", "whats", "whens", "wheres", "whos", "again"}
+    {
+        "day",
+        "night",
+        "time",
+        "date",
+        "name",
+        "called",
+        "whats",
+        "whens",
+        "wheres",
+        "whos",
+        "again",
+        "make",
+        "brand",
+        "colour",
+        "size",
+    }
 )
 _RELATIVES = "mum mom mother, dad father, gran granny grandma grandmother, grandad grandpa grandfather, sister, brother, wife, husband, son, daughter"
 _RELATIVE = {word: group for group in _RELATIVES.split(", ") for word in group.split()}
@@ -72,7 +88,7 @@ def subject_words(question: str) -> set[str]:
 def names_its_subject(question: str, hit: Hit) -> bool:
     """ "What day is pilates?" is about the household only if someone has spoken of their pilates and its day."""
     subject = subject_words(question)
-    return bool(subject) and subject <= hit.matched and hit.memory.kind is Kind.FACT and (hit.relevance or 0) >= 0
+    return bool(subject) and subject <= hit.matched and hit.memory.kind is Kind.FACT and (hit.relevance or 0) >= FLOOR
 
 
 def _holds_all(hit: Hit, message: str) -> bool:

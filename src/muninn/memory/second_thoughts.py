@@ -27,7 +27,7 @@ _GIVES_IT_UP = pattern(
 _HOME = pattern(r"\b(?:lives?|living|address|home|house|flat)\b")
 _POINTS_BACK = pattern(r"\b(?:it|its|thats?|those|them|there|they)\b")
 _SOMEONE = pattern(r"\b(?:s?he|s?hes|his|her|him)\b")
-_NAME = re.compile(r"(?<=[\w,] )(?![A-Z][a-z]+days?\b)[A-Z][a-z]+")
+_NAME = re.compile(r"(?<=[\w,] )(?![A-Z][a-z]+days?\b)[A-Z]\w+")
 _PIECE_BREAK = pattern(
     r"(?<!\bdr)(?<!\bmr)(?<!\bms)(?<!\bmrs)[,.;:!]+ | [-–—] | (?:and|but|so) (?=i\b|we\b|got\b|now\b)"
 )
@@ -61,14 +61,18 @@ def takes_back(old: str, said: str, cosine: float, is_last: bool) -> bool:
     value = old.removeprefix(subject_of(old))
     same_detail = any(kind.search(value) and kind.search(said) for kind in (WEEKDAY, NUMBER, _NAME))
     of_someone, points_back = _SOMEONE.search(said), _POINTS_BACK.search(said)
+    is_brief = len(content(said)) <= 4
     if TAKES_BACK.search(_APOLOGY.sub("", said)) or _GIVES_IT_UP.search(said):
-        return cosine >= (RELATED if is_last else CLOSE) or (is_last and bool(same_detail or of_someone or points_back))
+        return cosine >= (RELATED if is_last else CLOSE) or (
+            is_last and bool(same_detail or of_someone or points_back or is_brief)
+        )
     if of_someone and not same_detail:
         return False  # "she's moved now" is news of her, whatever was said before
     if _REPLACES.search(said):
         moved_house = _HOME.search(old) and re.search(r"(?i)\b(?:i|we)\b.{0,12} moved\b(?! (?:the|my|our|it)\b)", said)
-        leans = points_back or of_someone or _REPLACES.match(_APOLOGY.sub("", said))
-        return cosine >= (RELATED if is_last else CLOSE) or bool(moved_house or (is_last and same_detail and leans))
+        has_no_subject = re.match(r"(?i)(?:just |finally )?(?:switched|changed|moved|swapped|upgraded) to\b", said)
+        leans = has_no_subject or (same_detail and (points_back or of_someone))
+        return cosine >= (RELATED if is_last else CLOSE) or bool(moved_house or (is_last and leans))
     if _APOLOGY.match(said) or re.search(r"(?i)\b(?:now|actually|new)\b", said):
         return is_last and (cosine >= CLOSE or (same_detail and bool(cosine >= RELATED or points_back or of_someone)))
     return False

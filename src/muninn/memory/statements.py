@@ -13,7 +13,7 @@ def pattern(source: str) -> re.Pattern[str]:
 
 
 _SUBJECT = r"(?:i|im|ive|we|my|our|he|she|they|his|her|their|it'?s|that'?s|been|can'?t stand)\b"
-_ASKING = r"(?:what|where|when|which|how|any|can|could|should|would|is there|do you|please)\b"
+_ASKING = r"(?:whats?|wheres?|whens?|which|hows?|any|can|could|should|would|is there|do you|please)\b"
 _CLAUSE_BREAK = pattern(
     rf"(?<=[.!?;])(?<!\bdr\.)(?<!\bmr\.)(?<!\bms\.)(?<!\bst\.)(?<!\bmrs\.) |\n| [-–—] |, (?:and |but |so )?(?={_SUBJECT}|{_ASKING})"
     rf"| (?:but|so|because|since) (?={_SUBJECT}|{_ASKING})| and (?=(?:i|we|he|she|they)(?:'\w+)? \w+ \w)(?!i (?:are|were|both)\b)|, so "
@@ -61,7 +61,7 @@ _OF_THE_HOUSE = pattern(
     r"\bthe (?:\w+ ){1,4}(?:is|are|was|lives?|go(?:es)?|comes?|gets?|needs|runs|expires)\b|\b(?:day|night|collection) (?:is|has)\b"
 )
 TAKES_BACK = pattern(
-    r"\b(?:(?:wait|hang on|oops|sorry|actually),? no|no,? (?:wait|sorry|hang on)|i meant?|my (?:bad|mistake)|correction|typo|"
+    r"\b(?:(?:wait|hang on|oops|sorry|actually),? no|no,? (?:wait|sorry|hang on)|i meant?|^meant|should have said|my (?:bad|mistake)|correction|typo|"
     r"(?:scratch|scrap|make|ignore) that|(?:had|got|have) (?:it|that|\w+ \w+) wrong|i was wrong|i lied|tell a lie|mixed (?:\w+ )?up|"
     r"misspoke|misremembered|turns out)\b|^no+(?:pe)?,? (?:it|s?he|they|that)'?(?:s|re)\b|^(?:\w+,? )?(?:sorry|oops|whoops|update|actually|wait|hang on)\b(?! (?:i'?m|for|to|about)\b)|, not \w"
 )
@@ -137,4 +137,4 @@ def may_hold_fact(clause: str) -> bool:
     """Whether a statement is worth a model's time. Most are not."""
     if is_passing(clause) or len(clause.split()) < 2 or not key_words(clause):
         return False
-    return any(rule.search(clause) for rule in (_PERSONAL, _NAMED, _TRAIT, _OF_THE_HOUSE, CHANGE, NEVER_FADES))
+    return any(rule.search(clause) for rule in (_PERSONAL, _NAMED, _TRAIT, _OF_THE_HOUSE, WEEKDAY, CHANGE, NEVER_FADES))

@@ -59,6 +59,11 @@ def statements_in(text: str) -> list[str]:
 
 
 def _asks(clause: str) -> bool:
+    if (
+        re.match(r"(?i)(?:make|scratch) that\b|did (?:my|our|a) \w+ (?:at|in)\b", wording.bare(clause))
+        and "?" not in clause
+    ):
+        return False  # a correction, or "did my degree at Hull"
     requests = wording.starts_request(clause) and not _NAME_LIKE_A_VERB.match(wording.bare(clause))
     return requests or clause.endswith("?") or wording.stance(clause) is wording.Stance.QUESTION
 

@@ -6,6 +6,7 @@ from datetime import timedelta
 
 from muninn.memory import relevance
 from muninn.memory.contradiction import BEINGS
+from muninn.memory.evidence import particulars
 from muninn.memory.ranking import Hit
 from muninn.memory.records import Kind, Memory
 from muninn.memory.settings import RecallSettings
@@ -20,7 +21,7 @@ from muninn.words import tokens
 SAME_BREATH = timedelta(minutes=5)
 QUOTED_CHARACTERS = 300
 _PERSONAL = re.compile(rf"(?<=.)\b(?:[iI]|[Mm]y|[Ww]e|[Oo]ur|[A-Z][a-z]+'s|(?:the (?:{BEINGS})|[Mm][uo]m|[Dd]ad)s?)\b")
-_ABOUT_SOMEONE = re.compile(r"\b(?:does|is|did) [A-Z][a-z]+")
+_ABOUT_SOMEONE = re.compile(r"\b(?:does|is|did) [A-Z][a-z]+ \w")
 _SUPERSEDES = re.compile(r"(?i)\b(?:now|moved|new|changed|switched|actually|instead|any ?more|these days|no longer)\b")
 
 
@@ -50,6 +51,8 @@ async def answers(ctx: Context, question: str) -> list[Memory]:
 async def _was_spoken_of(ctx: Context, question: str) -> bool:
     """Spares a question of general knowledge the cost of ranking."""
     words = relevance.subject_words(question)
+    if particulars(question):  # "where is Durham?"
+        return False
     return await ctx.house.part(memories).read(ctx.audience, lambda v: bool(v.with_all(words) or v.own_with_all(words)))
 
 

@@ -5,21 +5,18 @@ then all in the same instant. Times are the client's, from request to last byte.
 
 import asyncio
 import json
-import os
 import random
 import re
-import sys
 from argparse import Namespace
-from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack
 from dataclasses import dataclass
-from pathlib import Path
 from time import perf_counter
 from typing import Any
 
 import httpx
 
 from benchmarks.support import new_house, percentile
+from benchmarks.support.server import served
 from muninn.messages import Role
 
 PEOPLE, TALKERS, ROUNDS = 20, 2, 15
@@ -64,23 +61,6 @@ class Visitor:
                         raise RuntimeError(f"The model is not busy: {event['entry']['reply']}")
 
 
-@asynccontextmanager
-async def served(home: Path) -> AsyncIterator[str]:
-    environment = os.environ | {"MUNINN_HOME": str(home), "MUNINN_WEB__PORT": "0", "MUNINN_TURN__WARM": "false"}
-    server = await asyncio.create_subprocess_exec(
-        *(sys.executable, "-m", "muninn", "serve"),
-        env=environment,
-        stdout=asyncio.subprocess.PIPE,
-        stderr=asyncio.subprocess.DEVNULL,
-    )
-    try:
-        assert server.stdout
-        yield (await server.stdout.readline()).decode().split()[-1]
-    finally:
-        server.terminate()
-        await server.wait()
-
-
 async def measure(crowd: list[Visitor], rounds: int, writing: asyncio.Event) -> dict[str, Any]:
     await writing.wait()
     for visitor in crowd:  # opens each connection
@@ -105,7 +85,7 @@ async def measure(crowd: list[Visitor], rounds: int, writing: asyncio.Event) -> 
 async def run(options: Namespace) -> dict[str, Any]:
     async with AsyncExitStack() as stack:
         house = await stack.enter_async_context(new_house())
-        url, visitors = await stack.enter_async_context(served(house.config.home)), []
+        url, visitors = (await stack.enter_async_context(served(house.config.home))).url, []
         for number in range(PEOPLE + TALKERS):
             token = await house.credentials.issue_token(await house.people.add(f"Person {number}", Role.ADULT))
             headers = {"Authorization": f"Bearer {token}"}

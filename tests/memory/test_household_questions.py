@@ -2,9 +2,13 @@
 
 import pytest
 
+from muninn.conversation.turn import context_for
 from muninn.memory.second_thoughts import replacement, takes_back
 from muninn.memory.statements import thoughts
 from muninn.ops.memory_upkeep import statements_in
+from muninn.toolbox import Call
+from muninn.toolbox.gate import run_call
+from tests.conftest import message
 from tests.memory.obliging import ObligingModel, current, let_time_pass
 from tests.support import ADA
 
@@ -63,3 +67,11 @@ async def test_the_calendar_keeps_its_questions(house, say):
     await say("add haircut to my calendar on Friday at 3pm")
     for question, tool in [("when is my haircut?", "calendar_find"), ("what have I got on Friday?", "calendar_list")]:
         assert [call.tool for call in (await say(question)).calls] == [tool]
+
+
+@pytest.mark.parametrize(("name", "is_there"), [("pilates", True), ("judo", False)])
+async def test_the_calendar_takes_what_is_no_time_for_a_name_or_passes_the_question_on(house, say, name, is_there):
+    await say("add pilates to my calendar on Friday at 3pm")
+    ctx = await context_for(house, message(f"what day is {name}"))
+    receipt = (await run_call(ctx, Call("calendar_list", {"when": name}))).receipt
+    assert ("pilates" in receipt.text.lower(), not receipt.material) == (is_there, is_there)

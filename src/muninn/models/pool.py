@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 from contextlib import aclosing
-from dataclasses import replace
+from contextvars import ContextVar
+from dataclasses import dataclass, replace
+from time import perf_counter
 from typing import Any, TypeVar, cast
 
 import httpx
@@ -20,6 +22,17 @@ from muninn.models.text_tools import with_tools_as_text
 from muninn.models.wire import Wire
 
 M = TypeVar("M", bound=BaseModel)
+
+
+@dataclass(frozen=True)
+class ModelCall:
+    request: Request
+    completion: Completion
+    ms: float
+
+
+model_calls: ContextVar[list[ModelCall] | None] = ContextVar("model_calls", default=None)
+"""Set by a turn whose context is logged."""
 
 
 async def open_backend(http: httpx.AsyncClient, settings: ModelSettings) -> Backend:
@@ -53,7 +66,12 @@ class Models:
         """`on_text` gets the words so far, each time they grow. Raising from it stops the model."""
         settings = self._settings(request.tier)
         queue = self.queues.setdefault(settings.url, ModelQueue())
-        return await queue.run(lambda: self._complete(settings, request, on_text))
+        started = perf_counter()
+        completion = await queue.run(lambda: self._complete(settings, request, on_text))
+        if (log := model_calls.get()) is not None:
+            as_sent = replace(request, messages=list(request.messages))  # a loop goes on adding to its list
+            log.append(ModelCall(as_sent, completion, round((perf_counter() - started) * 1000, 1)))
+        return completion
 
     async def fill(self, shape: type[M], request: Request) -> M | None:
         """Have the model fill in a form. None if what it wrote does not fit."""

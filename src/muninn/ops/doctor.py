@@ -1,5 +1,6 @@
 """`muninn doctor` and `muninn connect`: every feature's checks and connectors."""
 
+import logging
 import shutil
 from collections.abc import Awaitable, Callable
 from typing import Any
@@ -9,9 +10,12 @@ from pydantic import SecretStr
 from muninn.config import validated
 from muninn.errors import MuninnError
 from muninn.household.people import Person
+from muninn.ops.logs import redacted
 from muninn.toolbox import Feature, House
 from muninn.toolbox.feature import Connector
 from muninn.words import did_you_mean
+
+log = logging.getLogger(__name__)
 
 LEAST_FREE_BYTES = 200_000_000
 
@@ -23,7 +27,14 @@ async def run_check(house: House, check: Callable[[House], Awaitable[str | None]
     try:
         detail = await check(house)
     except MuninnError as error:
-        return {"check": name, "ok": False, "detail": str(error)}
+        return {"check": name, "ok": False, "detail": redacted(house.config.secrets(), str(error))}
+    except Exception as error:  # one broken check must not hide the others
+        log.exception("The %s check failed", name)
+        return {
+            "check": name,
+            "ok": False,
+            "detail": f"It failed with {type(error).__name__}. The log has the details.",
+        }
     return {"check": name, "ok": True, "detail": detail} if detail else None
 
 

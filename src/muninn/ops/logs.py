@@ -1,9 +1,28 @@
 """The log file. It holds timings and faults, never what people said."""
 
 import logging
+import re
 from logging.handlers import RotatingFileHandler
 
 from muninn.config import Config
+
+SHORTEST_SECRET = 8  # a shorter one may be part of an ordinary word, so it is hidden only where it stands alone
+_CREDENTIALS = re.compile(
+    r"(?<=://)[^/\s:@]+:[^/\s@]+(?=@)"  # in an address
+    r"|(?<=\bBearer )[\w.~+/=-]{16,}"
+    r"|(?:(?<=token=)|(?<=key=)|(?<=password=))[^&\s\"']+"
+    r"|(?<=/signin#)[\w-]+"
+)
+
+
+def redacted(secrets: list[str], text: str) -> str:
+    """Without the secrets of the settings, or anything shaped like a credential."""
+    for secret in sorted(secrets, key=len, reverse=True):
+        if len(secret) >= SHORTEST_SECRET:
+            text = text.replace(secret, "[secret]")
+        elif secret:
+            text = re.sub(rf"(?<!\w){re.escape(secret)}(?!\w)", "[secret]", text)
+    return _CREDENTIALS.sub("[secret]", text)
 
 
 class _Redacting(logging.Formatter):
@@ -12,10 +31,7 @@ class _Redacting(logging.Formatter):
         self._config = config
 
     def format(self, record: logging.LogRecord) -> str:
-        line = super().format(record)
-        for secret in filter(None, self._config.secrets()):
-            line = line.replace(secret, "[secret]")
-        return line
+        return redacted(self._config.secrets(), super().format(record))
 
 
 def start_logging(config: Config, to_terminal: bool = False) -> None:

@@ -1,15 +1,19 @@
-"""Keeps the job loop and every feature's workers alive."""
+"""Keeps the job loop and every feature's workers alive, and tells the admins when one dies."""
 
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from time import monotonic
 
+from muninn.errors import MuninnError
+from muninn.ops.alerts.board import Alert, Source, report
 from muninn.toolbox import House
 
 log = logging.getLogger(__name__)
 
 LONGEST_PAUSE_SECONDS = 60
+STEADY_SECONDS = 60
 
 
 class Supervisor:
@@ -43,12 +47,25 @@ class Supervisor:
         self, name: str, worker: Callable[[House], Awaitable[None]], after: list[asyncio.Task[None]]
     ) -> None:
         await asyncio.gather(*after, return_exceptions=True)
-        pause = 1
+        pause, alert = 1, Alert(Source.WORKER, f"{name}.{getattr(worker, '__name__', '')}", name, firing=False)
         while True:
-            started = monotonic()
+            started, steady = monotonic(), asyncio.create_task(self._report(alert, after=STEADY_SECONDS))
             try:
-                return await worker(self._house)
-            except Exception:
+                await worker(self._house)
+            except Exception as error:
                 log.exception("The %s worker failed, and will start again", name)
+                fault = str(error) if isinstance(error, MuninnError) else f"{type(error).__name__}; see muninn.log"
+            else:
+                return await self._report(alert)
+            finally:
+                steady.cancel()
+            await self._report(replace(alert, firing=True, detail=fault))
             pause = 1 if monotonic() - started > LONGEST_PAUSE_SECONDS else min(pause * 2, LONGEST_PAUSE_SECONDS)
             await asyncio.sleep(pause)
+
+    async def _report(self, alert: Alert, after: float = 0) -> None:
+        await asyncio.sleep(after)
+        try:
+            await report(self._house, alert)
+        except Exception:  # the store may be the very thing that failed, and the worker must still restart
+            log.exception("The state of the %s worker could not be stored", alert.name)

@@ -1,5 +1,0 @@
-"""Replay capture and metrics."""
-
-from muninn.toolbox import Feature
-
-feature = Feature("observing")

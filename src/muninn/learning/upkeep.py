@@ -68,11 +68,8 @@ async def erase(house: House, person_id: int, texts: list[str]) -> None:
 
 async def _held(ctx: Context, what: str) -> int:
     """How many skills and failed runs hold it, of those that may be spoken of here."""
-    return sum(
-        row["shared"] >= ctx.message.shared and row.get("outcome") not in NO_FAULT
-        for table in _CONTENT
-        for row in await _repeating(ctx.house, ctx.person.id, table, [f"forget {what}"])
-    )
+    rows = [row for table in _CONTENT for row in await _repeating(ctx.house, ctx.person.id, table, [f"forget {what}"])]
+    return sum(row["shared"] >= ctx.message.shared and row.get("outcome") not in NO_FAULT for row in rows)
 
 
 @capability.reflex(r"forget (?:that |about |what i (?:said|told you) about |everything about )?(?P<what>.+)")

@@ -1,6 +1,7 @@
 """Builds a Muninn from its home folder. This is the only place that knows every part."""
 
 import asyncio
+import logging
 import pkgutil
 from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
@@ -14,17 +15,20 @@ from muninn import tools
 from muninn.config import Config
 from muninn.conversation.turn import Turns
 from muninn.errors import MuninnError
-from muninn.household import audit, credentials, devices, people, presence, rooms
+from muninn.household import audit, credentials, devices, people, presence, revocations, rooms
 from muninn.jobs import queue
 from muninn.jobs.queue import Handler, Job
 from muninn.models.chat import Backend
+from muninn.ops.backups.rotation import Upkeep, back_up
 from muninn.ops.supervisor import Supervisor
 from muninn.ports import Clock
-from muninn.store.migrations import Migrations, migrate
+from muninn.store.migrations import Migrations, migrate, outstanding, versions
 from muninn.toolbox import Feature, House, approvals, ledger, policy
 from muninn.toolbox.feature import JobKind
 from muninn.toolbox.registry import Toolbox
 from muninn.tools.mcp.servers import Servers
+
+log = logging.getLogger(__name__)
 
 FEATURE_MODULES = [
     "muninn.conversation.background",
@@ -90,19 +94,30 @@ def load_config(home: Path, features: Iterable[Feature]) -> Config:
 
 
 def migrations_of(features: Iterable[Feature]) -> Migrations:
-    return {**CORE_MIGRATIONS, **{feature.name: feature.migrations for feature in features if feature.migrations}}
+    own = {feature.name: feature.migrations for feature in features if feature.migrations}
+    return {**CORE_MIGRATIONS, **own, "revocations": revocations.MIGRATIONS}
 
 
 @asynccontextmanager
 async def open_house(
-    home: Path, *, clock: Clock | None = None, backend: Backend | None = None, extra: Iterable[Feature] = ()
+    home: Path,
+    *,
+    clock: Clock | None = None,
+    backend: Backend | None = None,
+    extra: Iterable[Feature] = (),
+    scratch: bool = False,
 ) -> AsyncIterator[House]:
-    """A Muninn that can take turns. Nothing runs in the background until `running`."""
+    """A Muninn that can take turns. Nothing runs in the background until `running`.
+    A `scratch` home is a working copy, which leaves the backups alone."""
     features = [*all_features(), *extra]
     house = House(load_config(home, features), Toolbox(features), clock or Clock(), backend)
     try:
         migrations = migrations_of(features)
+        if not scratch and await versions(house.db) and await outstanding(house.db, migrations):
+            await back_up(house, "upgrade")
         await migrate(house.db, migrations)
+        if not scratch:
+            house.cleanup.push_async_callback(_tend_backups, house)
         await migrate(house.ram, {name: migrations[name] for name in ("receipts", "approvals", "conversation")})
         house.turns = Turns(house)
         house.restart_workers = house.part(Supervisor).restart
@@ -113,6 +128,14 @@ async def open_house(
         yield house
     finally:
         await house.close()
+
+
+async def _tend_backups(house: House) -> None:
+    """A lone command runs no jobs, yet may have revoked something. Its own result stands whatever happens here."""
+    try:
+        await house.part(Upkeep).run()
+    except (MuninnError, OSError) as error:
+        log.warning("The backup folder is not up to date: %s", error)
 
 
 async def _run_job(house: House, kind: JobKind, job: Job) -> datetime | None:

@@ -1,5 +1,97 @@
-"""Commands for backup."""
+"""Commands that keep a home safe and running: backup, restore and service."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from muninn.cli.common import Json, perform, show
+from muninn.errors import MuninnError
+
+if TYPE_CHECKING:
+    from muninn.ops.backups.restoring import Restored
+
 app = typer.Typer()
+app.add_typer(service := typer.Typer(help="Running under systemd."), name="service")
+
+
+@app.command()
+def backup(
+    file: Annotated[Path | None, typer.Argument(help="A new file, or a folder. Left out, the backup folder.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Save the whole home as one file. Muninn may be running."""
+    made = perform("backups.make", file=file and str(file.absolute()))
+    note = "It holds your keys, unencrypted, and stays until you delete it."
+    show([made], as_json, lambda row: f"Saved {row['file']} ({row['bytes'] / 1e6:.1f} MB). {note}")
+
+
+@app.command()
+def restore(
+    file: Annotated[Path, typer.Argument(exists=True, dir_okay=False)],
+    replace: Annotated[bool, typer.Option("--replace", help="Take the place of what the home holds now.")] = False,
+    owner: Annotated[str | None, typer.Option(metavar="NAME", help="Make this person an admin.")] = None,
+) -> None:
+    """Bring a backup back. What was erased or revoked since stays so."""
+    import asyncio
+    from functools import partial
+
+    from muninn.app import open_house
+    from muninn.cli.connection import sole_server
+    from muninn.ops.backups import archive, restoring
+    from muninn.paths import muninn_home
+    from muninn.ports import Clock
+
+    with sole_server(home := muninn_home().absolute()):
+        if archive.contents(home) and not replace:
+            raise MuninnError(f"{home} is not empty. Add --replace, or set MUNINN_HOME to a new folder.")
+        home.chmod(0o700)
+        done = asyncio.run(restoring.restore(file, home, partial(open_house, scratch=True), Clock().now(), owner))
+    print(_report(done, home))
+
+
+def _report(done: "Restored", home: Path) -> str:
+    lines = [f"Restored the backup of {done.made:%Y-%m-%d %H:%M} into {home}."]
+    if done.reapplied is None:
+        lines.append(
+            "I found no ledger, so whatever was forgotten, removed or revoked after this backup is back. If you have "
+            "the muninn-ledger file from the backup folder, put it beside the backup and restore again."
+        )
+    else:
+        lines.append(f"Later erasures and revocations applied again: {done.reapplied}.")
+    if done.replaced:
+        lines.append(f"What was there before is in {done.replaced} for 14 days.")
+    if done.needs_matrix_sign_in:
+        lines.append("Matrix needs a new device. Run: muninn connect matrix")
+    return "\n".join(lines)
+
+
+@service.command()
+def install(
+    folder: Annotated[Path | None, typer.Option(help="Only write the unit, into this folder.")] = None,
+) -> None:
+    """Have systemd run this home's server, from now on and after each boot."""
+    import os
+    import shutil
+    import subprocess
+
+    from platformdirs import user_config_path
+
+    from muninn.ops import systemd
+    from muninn.paths import muninn_home, write_private
+
+    perform("people.everyone")  # a home that is not set up would fail at every start
+    if not folder and not (shutil.which("systemctl") and Path("/run/systemd/system").is_dir()):
+        raise MuninnError("This machine does not run systemd. Have its own service manager run: muninn serve")
+    system_wide = os.getuid() == 0
+    units = folder or (Path("/etc/systemd/system") if system_wide else user_config_path() / "systemd/user")
+    write_private(path := units / systemd.UNIT_NAME, systemd.unit(muninn_home(), system_wide))
+    path.chmod(0o644)
+    print(f"Wrote {path}.")
+    if folder:
+        return
+    systemctl = ["systemctl", "--system" if system_wide else "--user"]
+    for step in (["daemon-reload"], ["enable", "--now", systemd.UNIT_NAME]):
+        if subprocess.run([*systemctl, *step]).returncode:
+            raise MuninnError(f"systemd refused. To see why, run: {' '.join(systemctl)} status muninn")
+    print("Muninn is running." + ("" if system_wide else " So that it starts at boot, run: loginctl enable-linger"))

@@ -12,6 +12,7 @@ from pathlib import Path
 from muninn.app import open_house, running
 from muninn.cli.connection import address_file, sole_server
 from muninn.household.credentials import Kind
+from muninn.ops import systemd
 from muninn.ops.logs import start_logging
 from muninn.paths import write_private
 from muninn.toolbox import House
@@ -33,7 +34,8 @@ async def hosted(home: Path, log_to_terminal: bool) -> AsyncIterator[House]:
                 signed_in = any(each.kind is Kind.SESSION for each in await house.credentials.of(owner.id))
                 if not (log_to_terminal and signed_in):
                     print(f"Sign in as {owner.name}, once, within a day: {await own_link(house, owner)}", flush=True)
-                yield house
+                async with systemd.watched(house):
+                    yield house
 
 
 async def host_during(home: Path, activity: Callable[[], Awaitable[object]], *, log_to_terminal: bool) -> None:
@@ -50,11 +52,16 @@ async def host_during(home: Path, activity: Callable[[], Awaitable[object]], *, 
             work.result()
             return
     print("Muninn is restarting.", flush=True)
-    os.execv(sys.executable, [sys.executable, *sys.orig_argv[1:]])
+    os.execv(sys.executable, [*systemd.own_command(), *sys.argv[1:]])
 
 
 async def serve_until_stopped(home: Path) -> None:
     stop = asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         asyncio.get_running_loop().add_signal_handler(number, stop.set)
-    await host_during(home, stop.wait, log_to_terminal=True)
+
+    async def until_stopped() -> None:
+        await stop.wait()
+        systemd.notify("STOPPING=1")
+
+    await host_during(home, until_stopped, log_to_terminal=True)

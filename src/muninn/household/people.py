@@ -16,10 +16,11 @@ MIGRATIONS = [
         role TEXT NOT NULL
     );
     CREATE TABLE handles (
+        number INTEGER PRIMARY KEY AUTOINCREMENT,  -- names it in the ledger of revocations, which holds no text
         kind TEXT NOT NULL,
         id TEXT NOT NULL,
         person_id INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
-        PRIMARY KEY (kind, id)
+        UNIQUE (kind, id)
     )"""
 ]
 

@@ -1,9 +1,10 @@
 """The SQLite connection, kept off the event loop."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
+import time
+from collections.abc import AsyncIterator, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing, contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, TypeVar
@@ -27,6 +28,15 @@ class StoreError(MuninnError):
 def moment(seconds: float) -> datetime:
     """A stored time. Any `datetime` given as a parameter is stored as seconds since 1970."""
     return datetime.fromtimestamp(seconds, UTC)
+
+
+@contextmanager
+def read_only(path: Path) -> Iterator[apsw.Connection]:
+    """A connection of the calling thread's own, which never creates or changes the database."""
+    with closing(apsw.Connection(str(path), flags=apsw.SQLITE_OPEN_READONLY)) as connection:
+        connection.set_busy_timeout(BUSY_WAIT_MS)
+        connection.row_trace = _as_dict
+        yield connection
 
 
 class _Worker:
@@ -84,6 +94,8 @@ class Database:
         self._holder: asyncio.Task[Any] | None = None
         self._after_commit: list[Callable[[], object]] = []
         self._purge_due = False
+        self.transaction_began = 0.0
+        """When the newest transaction began, by the clock that SQLite itself reads."""
 
     @property
     def _in_transaction(self) -> bool:
@@ -100,6 +112,7 @@ class Database:
             self._holder, self._after_commit = asyncio.current_task(), []
             try:
                 await self._writer.run(lambda sql: sql.execute("BEGIN IMMEDIATE"))
+                self.transaction_began = time.time()
                 yield
                 await self._writer.run(lambda sql: sql.execute("COMMIT"))
             except BaseException:

@@ -1,5 +1,0 @@
-"""Nightly backups."""
-
-from muninn.toolbox import Feature
-
-feature = Feature("backups")

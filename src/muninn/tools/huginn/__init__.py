@@ -1,5 +1,6 @@
-"""Requests for coding tasks are recognised, and answered honestly: there are no actions here."""
+"""Coding tasks, relayed over NATS to a worker."""
 
-from muninn.toolbox import Capability
+from muninn.tools.huginn import reflexes, setup
+from muninn.tools.huginn.actions import capability
 
-capability = Capability("huginn", "coding tasks", setup="An admin can run: muninn connect huginn")
+__all__ = ["capability", "reflexes", "setup"]

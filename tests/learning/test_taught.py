@@ -43,7 +43,7 @@ def test_wordings_of_a_lesson(text):
         "when I say sit, the dog runs off",
         "if I say good night, what will you do?",
         "what happens when I say good night",
-        "open the gate when I say so",
+        "email Sam saying I mean it when I say thanks",
         TASK,
     ],
 )
@@ -123,6 +123,8 @@ async def test_a_correction_retires_it(say, correction):
     [
         ("when I say yes, clear the shopping list", {}),
         ("when I say banana, yes", {}),
+        ("when I say so, add flour to the shopping list", {}),
+        (f"{LESSON}{' and add eggs to the shopping list' * 50}", {}),
         ("when I say banana, !approve 1", {}),
         (f"when I say {'la' * 60}, clear the shopping list", {}),
         (LESSON, {"who": GUS}),

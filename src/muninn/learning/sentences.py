@@ -3,14 +3,15 @@
 import re
 from dataclasses import dataclass
 
-LONGEST_CHARACTERS = 600
+READ_CHARACTERS = 1000  # well past the longest lesson, so that one cut short here is refused as too long
 
 _VERB = (
     r"(?:turn|switch|lock|unlock|open|close|shut|dim|brighten|set|start|stop|pause|resume|play|put|add|remove|clear|"
     r"tell|give|show|read|send|e?mail|remind|announce|say|check|list|make|run|arm|disarm|lower|raise|cancel|search|mute)"
 )
 _OPENING = r"(?:(?:hey|hi|ok(?:ay)?|so|muninn|please|from now on|in (?:the )?future|remember(?: that)?|learn this|new skill|(?:can|could|would|will) you)[ ,:]+)*"
-_WHEN = r"(?:when(?:ever)?|if|(?:every|each|any|next) ?time) (?:i|we) (?:say|type|write|tell you(?= \"))(?: the (?:words?|phrase))?[,:]? "
+_WHEN = r"(?:when(?:ever)?|if|(?:every|each|any|next) ?time) (?:(?:i|we) (?:say|type|tell you(?= \"))|(?:any|some)(?:one|body) says)(?: the (?:words?|phrase))?[,:]? "
+_DICTATION = r"\b(?:saying|that|mean|know)\b|:"  # "email Sam that I mean it when I say thanks"
 _PHRASES = (r'"(?P<phrase>[^"]+)"[,:]? ', r"'(?P<phrase>.+?)'[,:]? ")
 _ASKING = r"(?:(?:then|please|just|always|(?:can|could|would|will) you|you (?:should|must|can|need to)|i(?:'d like| would like| want| need) you to|(?:i mean|it means|that means)(?= VERB\b)),? )*".replace(
     "VERB", _VERB
@@ -23,7 +24,7 @@ _FORMS = [
         rf"{_WHEN}(?P<phrase>[^,:]+?) {_ASKING}(?P<task>{_VERB} (?:the|my|our|all|me|us|on|off|an?|some|every\w+) .+)",
         rf"{_WHEN}(?P<phrase>.+?)(?:[,:;.]| -| then) {_ASKING}(?P<task>.+)",
         rf"{_WHEN}(?P<phrase>.+?) {_ASKING}(?P<task>{_VERB} .+)",
-        rf"{_ASKING}(?P<task>{_VERB} .+?),? {_WHEN}(?P<phrase>.+)",
+        rf"{_ASKING}(?P<task>{_VERB} (?:(?!{_DICTATION}).)+?),? {_WHEN}(?P<phrase>.{{1,100}})",
         rf"\"(?P<phrase>[^\"]+)\" (?:means|should) (?P<task>{_VERB} .+)",
     )
 ]
@@ -32,7 +33,6 @@ _NO_TASK = re.compile(
     r"don'?t|never|why|do (?:you|i)|does|is|are|will|would|what (?:do|does|will|would|happens|should)|"
     r"the \w+ (?!should|must|off|on\b))\b"
 )
-_NO_PHRASE = re.compile(r"(?i)so|when|to .+|(?:that )?i (?:was|will|would) .+")
 
 
 @dataclass(frozen=True)
@@ -42,11 +42,9 @@ class Lesson:
 
 
 def read_lesson(message: str) -> Lesson | None:
-    if len(message) > LONGEST_CHARACTERS:
-        return None
-    text = " ".join(message.translate(str.maketrans("’‘“”", "''\"\"")).split())
+    text = " ".join(message[:READ_CHARACTERS].translate(str.maketrans("’‘“”", "''\"\"")).split())
     match = next(filter(None, (form.fullmatch(text) for form in _FORMS)), None)
     if match is None or _NO_TASK.match(match["task"]):
         return None
     phrase = re.sub(r"(?i),? (?:to you|please|from now on)$", "", match["phrase"].strip(" ,.!?")).strip("\"' ,.!?")
-    return None if _NO_PHRASE.fullmatch(phrase) else Lesson(phrase, match["task"].rstrip(" .!?"))
+    return Lesson(phrase, match["task"].rstrip(" .!?"))

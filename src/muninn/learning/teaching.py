@@ -20,7 +20,7 @@ MOST_TAUGHT = 100
 MOST_LISTED = 20
 _ANSWERS = re.compile(
     r"(?:(?:yes|yeah|yep|yup|y|sure|ok|okay|confirm(?:ed)?|approved?|doit|goahead|goon|sendit|👍|👎|no|nope|nah|n|dont|deny|"
-    r"stop|nevermind|forgetit|leaveit|(?:cancel|undo|scratch)(?:that|it)?)(?:thanks)?)?"
+    r"so|when|stop|nevermind|forgetit|leaveit|(?:cancel|undo|scratch)(?:that|it)?)(?:thanks)?)?"
 )
 _SKILLS = r"(?:(?:learned|learnt|taught) )?(?:skills|reflexes|shortcuts)"
 _REMOVE = r"(?:forget|remove|delete|unlearn|drop)"

@@ -21,8 +21,8 @@ def received():
 def extra_features(received):
     feature = Feature("spy")
 
-    @feature.before_turn
-    async def note(ctx):
+    @feature.after_turn
+    async def note(ctx, reply):
         received.append(ctx.message)
 
     return [feature]
@@ -71,14 +71,17 @@ async def test_history_comes_in_pages(client, monkeypatch):
 
 async def test_a_picture_reaches_the_turn_and_only_its_sender(client, received):
     ada, oz = await client(ADA), await client(OZ)
-    await chat(ada, "what is this?", pictures=[{"name": "a.jpg", "data": b64encode(PICTURE).decode()}])
+    await chat(ada, "what is this?", files=[{"name": "a.jpg", "data": b64encode(PICTURE).decode()}])
     assert received[0].attachments == (Attachment("a.jpg", "image/png", PICTURE),)
     url = (await history(ada))[0]["pictures"][0]["url"]
     assert (await ada.get(url)).content == PICTURE
     assert (await oz.get(url)).status_code == 404
     assert await history(oz) == []
     drawing = {"name": "a.svg", "data": b64encode(b"<svg/>").decode()}
-    assert "not a JPEG" in (await ada.post("/api/chat", json={"pictures": [drawing]})).text
+    await chat(ada, "and this?", files=[drawing])
+    assert received[1].attachments == (Attachment("a.svg", "image/svg+xml", b"<svg/>"),)
+    download = await ada.get((await history(ada))[1]["pictures"][0]["url"])
+    assert download.headers["content-type"] == "application/octet-stream"
 
 
 async def test_a_notice_waits_for_its_person_and_can_be_replaced(house, client, jobs):

@@ -53,7 +53,7 @@ _DICTATIONS = [
 _ORDERS = [
     rf"{_SWITCHES} (?:{_THING}|everything(?=.* (?:on|off)\b)|(?:the )?(?:tv|television)(?=.* in )){_HOW}*",
     rf"(?:set|dim|brighten|make|turn|warm|heat|cool|vacuum)(?: up| down| off| on)? (?:the )?{_ROOM}(?: tv)?{_HOW}*",
-    rf"(?!(?:i|we|keep|leave|get|no|with)\b)(?:[\w']+ ){{0,2}}(?<!the ){_FITTING}{_HOW}+",
+    rf"(?!(?:i|we|keep|leave|get|no|with)\b|.*\b(?:that|those)\b)(?:[\w']+ ){{0,2}}(?<!the ){_FITTING}{_HOW}+",
     r"(?:un)?lock (?:the|all(?: the)?) (?:\w+ )?(?:doors?|gate)|send the (?:robot )?vacuum (?:home|back.*|to .+)",
     rf"(?:set|start|create|add|make|give me|cancel|stop|pause|resume|delete|remove|clear|list|show|restart|reset|change|move|turn off)"
     rf" (?!playing)(?:[\w':.-]+ ){{0,5}}{_KEPT}(?: (?:for|at|to|by|on|called|about|tomorrow)\b(?!.* and (?!a |\d)).*)?",
@@ -61,7 +61,7 @@ _ORDERS = [
     rf"(?:remove|take|cross|tick|check|delete|mark) .+ (?:off|from|on) {_LIST}|(?:clear|empty|read|show|create|start|check)(?: me| out)? (?=.*(?:my|\w+(?<!the) list)){_LIST}",
     rf"(?:play|shuffle) (?!(?:the |a |the next )?(?:{_NO_TITLE})\b)(?!.*\bwith (?:me|us)).+|put on (?:some|my .*playlist|radio|the radio)\b.*",
     r"(?:i(?:'d like| want) to )?(?:hear|listen to) (?:some|something by|the news)\b.*",
-    rf"(?:skip|next|previous|pause|resume|repeat|restart|stop|replay|shuffle|go back)(?: (?:this|the|to|next|last|previous|a|1))* (?:{_TRACK}|playing|playback)(?: {_PLACE})?|skip this(?: 1)?",
+    rf"(?:skip|next|previous|pause|resume|repeat|restart|stop|replay|shuffle|go back)(?: (?:this|the|to|next|last|previous|a|1))* (?:{_TRACK}|playing|playback)(?: {_PLACE})?|skip this(?: 1)?|pause|louder",
     rf"(?:convert|calculate|multiply|divide|subtract|split|work out) {_NUMBER}(?!.* and (?!a |\d)).*|{_NUMBER} (?:times|plus|minus|divided by|percent of) {_NUMBER}",
     r"(?:tell|give) me (?:the |today's |tomorrow's )(?:time|date|weather|forecast)\b.*|tell me a (?:joke|fun fact)",
 ]

@@ -21,6 +21,7 @@ from muninn.transports.voice.speakers import Speaker, Speakers
 
 FEW_WORDS = 3  # too few to know a voice by
 _STOP_LISTENING = re.compile(r"(?i)(?:stop|quit) listening(?: now| to (?:me|us))?|(?:don'?t|do not) listen")
+_MISHEARD_ORDER = re.compile(r"(?i)^(turn|switch)(?:ed|s)(?= o(?:n|ff)\b)")  # nobody calls Muninn to report this
 _START_LISTENING = re.compile(r"(?i)(?:start|resume) listening(?: again)?")
 
 
@@ -71,13 +72,16 @@ class Receiver:
             return Dropped.NOT_LISTENING
         request, named = addressed.without_name(text)
         before = latest if (latest := self._latest.get(address)) and at <= latest.open_until else None
-        if before and before.asked and speaker.person_id is None and len(request.split()) <= FEW_WORDS:
-            speaker = before.speaker if utterance.audio else speaker
+        carried_on = before if before and addressed.follows_up(request, before.asked) else None
+        if carried_on and utterance.audio and speaker.person_id is None and len(request.split()) <= FEW_WORDS:
+            speaker = carried_on.speaker
+        if named or not overheard:
+            request = _MISHEARD_ORDER.sub(r"\1", request)
         message = _message(caller, request or text, speaker, utterance.id)
         if not _STOP_LISTENING.fullmatch(wording.bare(request)):
             if overheard and house.part(Echoes).is_own_voice(text, at):
                 return Dropped.NOT_ADDRESSED
-            goes_on = before and before.speaker == speaker and addressed.follows_up(request, before.asked)
+            goes_on = carried_on and carried_on.speaker == speaker
             if overheard and not (named or goes_on or await addressed.is_request(await context_for(house, message))):
                 return Dropped.NOT_ADDRESSED
             if not house.part(Echoes).is_first(request, address, speaker.person_id, at):

@@ -21,6 +21,7 @@ _SAID_AS = {
     WEB_ADDRESS: "a link",
     r" ?\[\d+\]": "",
     r"\(yes or no\)": "Yes or no?",
+    r"(?<=Timer set)(.*), until .*?\.": r"\1.",
     r" ?°[CF]?": " degrees",
     r" ?%": " percent",
     r" = ": " is ",

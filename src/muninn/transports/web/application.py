@@ -29,6 +29,7 @@ ROUTER_MODULES = [
     "local_api",
     "memories_api",
     "openai_api",
+    "ops_api",
     "people_api",
     "setup_api",
     "signin_api",

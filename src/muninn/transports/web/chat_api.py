@@ -1,6 +1,7 @@
 """Talking with Muninn: turns, their history and files, and unprompted messages."""
 
 import asyncio
+import mimetypes
 import re
 from collections.abc import AsyncIterator
 from typing import Annotated
@@ -23,7 +24,7 @@ from muninn.transports.web.streaming import Event, JsonLines, json_lines, turn_e
 
 router = APIRouter(prefix="/api", tags=["chat"])
 
-MAX_PICTURES = 4
+MAX_FILES = 4
 HEARTBEAT_SECONDS = 25
 PICTURE_SIGNATURES = {
     "image/jpeg": rb"\xff\xd8\xff",
@@ -33,7 +34,7 @@ PICTURE_SIGNATURES = {
 }
 
 
-class Picture(BaseModel):
+class Upload(BaseModel):
     name: Short
     data: Base64Bytes
 
@@ -41,21 +42,21 @@ class Picture(BaseModel):
         for media_type, signature in PICTURE_SIGNATURES.items():
             if re.match(signature, self.data):
                 return Attachment(self.name, media_type, self.data)
-        raise MuninnError(f"{self.name} is not a JPEG, PNG, WebP or GIF picture. Save it as one of those.")
+        return Attachment(self.name, mimetypes.guess_type(self.name)[0] or "application/octet-stream", self.data)
 
 
 class Said(BaseModel):
     text: str = Field("", max_length=MAX_MESSAGE_CHARACTERS)
-    pictures: list[Picture] = Field([], max_length=MAX_PICTURES)
+    files: list[Upload] = Field([], max_length=MAX_FILES)
 
 
 @router.post("/chat", response_class=JsonLines)
 async def chat(house: Home, caller: Caller, said: Said) -> JsonLines:
     """Say something. Lines of JSON come back: `text` and `status` as they happen, then the whole `entry`."""
-    if not said.text.strip() and not said.pictures:
-        raise MuninnError("That message is empty. Send some text or a picture.")
-    pictures = tuple(picture.attachment() for picture in said.pictures)
-    message = caller.message(said.text.strip(), address_of(caller), attachments=pictures)
+    if not said.text.strip() and not said.files:
+        raise MuninnError("That message is empty. Send some text or a file.")
+    files = tuple(upload.attachment() for upload in said.files)
+    message = caller.message(said.text.strip(), address_of(caller), attachments=files)
 
     async def turn(listener: Listener) -> Event:
         reply = await house.turns.answer(message, listener)

@@ -1,7 +1,8 @@
 // Talking to the server that served this page, and to no other.
 
 async function request(method, path, body, signal) {
-  const init = { method, signal, headers: { "Content-Type": "application/json" }, body: body && JSON.stringify(body) };
+  const content = body instanceof Blob ? { body } : { headers: { "Content-Type": "application/json" }, body: body && JSON.stringify(body) };
+  const init = { method, signal, ...content };
   const response = await fetch(`/api${path}`, init).catch(() => {
     throw new Error("I cannot reach Muninn. Check that it is running, and that you are on its network.");
   });
@@ -23,6 +24,14 @@ export async function* events(method, path, body, signal) {
     yield* lines.filter(Boolean).map((line) => JSON.parse(line));
   }
 }
+
+export const dataUrl = (blob) =>
+  new Promise((resolve, reject) => {
+    const onerror = () => reject(new Error(`I cannot read ${blob.name}. Choose it again.`));
+    Object.assign(new FileReader(), { onload: ({ target }) => resolve(target.result), onerror }).readAsDataURL(blob);
+  });
+
+export const base64 = (url) => url.split(",")[1] ?? "";
 
 /** A path with a query, leaving out whatever is empty. */
 export const withQuery = (path, values) => `${path}?${new URLSearchParams(Object.entries(values).filter(([, value]) => value))}`;

@@ -8,7 +8,7 @@ import { signInPage } from "./views/signin.js";
 import { wall } from "./views/wall.js";
 
 // Each is a file in views/ whose default export is { title, icon, render(me, refresh), role?, group? }.
-const VIEWS = ["chat", "today", "memories", "people", "roles", "devices", "connections", "audit", "health", "account"];
+const VIEWS = ["chat", "today", "memories", "voice", "people", "roles", "devices", "connections", "audit", "health", "account"];
 const RANKS = ["admin", "adult", "child", "guest", "unknown"];
 const HOUSE = "M4 11l8-7 8 7v9h-5v-6H9v6H4z";
 

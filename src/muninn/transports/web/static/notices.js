@@ -4,16 +4,16 @@ import { events, post } from "./api.js";
 
 const RETRY_MS = 3000;
 
-export function listen(show) {
+export function listen(show, path = "/notices") {
   let connection;
   async function connect() {
     connection?.abort();
     const { signal } = (connection = new AbortController());
     while (!document.hidden && !signal.aborted) {
       try {
-        for await (const notice of events("GET", "/notices", undefined, signal)) {
+        for await (const notice of events("GET", path, undefined, signal)) {
           show(notice);
-          await post("/notices/shown", { id: notice.id });
+          await post(`${path}/shown`, { id: notice.id });
         }
       } catch {
         // The server is restarting or out of reach, and keeps whatever was not shown.

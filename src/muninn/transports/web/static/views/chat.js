@@ -1,4 +1,4 @@
-import { events, get } from "../api.js";
+import { base64, events, get } from "../api.js";
 import { h, reporting } from "../dom.js";
 import { button } from "../widgets.js";
 import { composer } from "./composer.js";
@@ -30,14 +30,14 @@ class Conversation {
     [this.cursor, this.earlier.hidden] = [earlier, !earlier];
   }
 
-  send = async (text, pictures = []) => {
+  send = async (text, files = []) => {
     const [words, status] = [h("div.prose.draft"), h("p.status", {}, "Thinking")];
-    const draft = h("article.entry", { "aria-busy": "true" }, said(text, pictures), h("div.reply", {}, words, status));
+    const draft = h("article.entry", { "aria-busy": "true" }, said(text, files), h("div.reply", {}, words, status));
     this.log.append(draft);
     this.scroller.scrollTop = 0;
     this.element.classList.toggle("busy", ++this.running > 0);
     try {
-      const body = { text, pictures: pictures.map(({ name, url }) => ({ name, data: url.split(",")[1] })) };
+      const body = { text, files: files.map(({ name, url }) => ({ name, data: base64(url) })) };
       for await (const event of events("POST", "/chat", body)) {
         if (event.text) words.append(event.text);
         if (event.status) status.textContent = `${event.emoji} ${event.status.replaceAll("_", " ")}`;

@@ -3,6 +3,7 @@
 import { fill, h, prose, toast } from "../dom.js";
 import { listen } from "../notices.js";
 import { conversation } from "./chat.js";
+import { satellite } from "./satellite.js";
 import { slideshow } from "./slideshow.js";
 import { todayCards } from "./today.js";
 
@@ -34,5 +35,5 @@ export function wall(me) {
   setInterval(refresh, MINUTE);
   tick();
   refresh();
-  return h("main.wall", {}, h("div.glance", {}, h("p.hint", {}, me.name), clock, date, day), chat.element, photos);
+  return h("main.wall", {}, h("div.glance", {}, h("p.hint", {}, me.name), clock, date, satellite(), day), chat.element, photos);
 }

@@ -1,5 +1,6 @@
 """Matrix, end-to-end encrypted."""
 
-from muninn.toolbox import Feature
+from muninn.transports.matrix import late, setup
+from muninn.transports.matrix.account import feature
 
-feature = Feature("matrix")
+__all__ = ["feature", "late", "setup"]

@@ -1,0 +1,38 @@
+"""A message that waited long on the server may no longer be meant."""
+
+import re
+from datetime import timedelta
+
+from muninn.conversation import lanes, reflex, wording
+from muninn.messages import IncomingMessage
+from muninn.toolbox import Content, Context, Effect, House
+from muninn.transports.matrix.account import MATRIX, MatrixSettings, feature
+
+KEEPING_NOTES = ("lists", "memory", "calendar")
+
+
+def is_late(house: House, message: IncomingMessage) -> bool:
+    limit = timedelta(minutes=house.config[MatrixSettings].late_minutes)
+    return message.at is not None and not message.unattended and house.now() - message.at > limit
+
+
+@feature.before_turn
+async def hold_if_late(ctx: Context) -> str | None:
+    """Old words count as outside content, so the gate asks before any change, whichever lane proposes it."""
+    text = ctx.message.text
+    if ctx.message.address.transport != MATRIX or not is_late(ctx.house, ctx.message):
+        return None
+    if wording.is_yes(text) or text.lower().startswith("!approve"):
+        return "That yes reached me late, so I did nothing. If you still mean it, ask me again."
+    if not all([await _leaves_the_house_alone(ctx, request) for request in lanes.separate(text)]):
+        ctx.seen.add(Content.OUTSIDE)
+    return None
+
+
+async def _leaves_the_house_alone(ctx: Context, request: str) -> bool:
+    actions = [ctx.house.toolbox.actions.get(call.tool) for call in await reflex.match(ctx, request)]
+    is_reminder = re.match(r"(?i)remind me\b", request)  # any other schedule may hold a command
+    return bool(actions) and all(
+        action and (action.effect is Effect.READ or action.capability in KEEPING_NOTES or is_reminder)
+        for action in actions
+    )

@@ -59,7 +59,7 @@ async def survive(
     async def send(numbers: range) -> None:
         for number in numbers:
             sent[room := chance.choice(rooms)].append(number)
-            wordings = f"add parcel p{number} to the shopping list", f"remind me in 2 days to post parcel p{number}"
+            wordings = f"add parcel p{number} to the shopping list", f"remind me in 48 hours to post parcel p{number}"
             await phone.say(room, wordings[number % 2])
 
     interrupted = 0

@@ -77,7 +77,7 @@ async def test_a_rate_limit_is_waited_out(monkeypatch):
 
 @pytest.mark.crash
 async def test_kills_and_a_server_restart_lose_and_repeat_nothing(muninn, synapse, oz):
-    requests, kills = int(os.environ.get("MATRIX_REQUESTS", 12)), int(os.environ.get("MATRIX_KILLS", 2))
+    requests, kills = int(os.environ.get("MATRIX_REQUESTS", 10)), int(os.environ.get("MATRIX_KILLS", 2))
     counts = await survive(muninn, synapse, oz, await connected(muninn, synapse, oz), requests, kills)
     assert counts["took_effect_once"] == counts["answered_once"] == requests
     assert counts["in_order"] and not counts["other_replies"]

@@ -1,6 +1,5 @@
 """A message that waited long on the server may no longer be meant."""
 
-import re
 from datetime import timedelta
 
 from muninn.conversation import lanes, reflex, wording
@@ -31,8 +30,4 @@ async def hold_if_late(ctx: Context) -> str | None:
 
 async def _leaves_the_house_alone(ctx: Context, request: str) -> bool:
     actions = [ctx.house.toolbox.actions.get(call.tool) for call in await reflex.match(ctx, request)]
-    is_reminder = re.match(r"(?i)remind me\b", request)  # any other schedule may hold a command
-    return bool(actions) and all(
-        action and (action.effect is Effect.READ or action.capability in KEEPING_NOTES or is_reminder)
-        for action in actions
-    )
+    return bool(actions) and all(a and (a.effect is Effect.READ or a.capability in KEEPING_NOTES) for a in actions)

@@ -5,7 +5,7 @@ from PyInstaller.utils.hooks import collect_data_files, collect_dynamic_libs, co
 
 SOURCE = Path(SPECPATH).parent / "src"
 # These open files or libraries of their own by path, which no import reveals.
-WITH_FILES = ["home_assistant_intents", "holidays", "sqlite_vec", "trafilatura", "unicode_rbnf", "wyoming", "xllamacpp"]
+WITH_FILES = ["home_assistant_intents", "holidays", "sqlite_vec", "trafilatura", "unicode_rbnf", "wyoming", "xllamacpp", "yt_dlp"]
 # These import their own modules by name.
 WITH_HIDDEN_MODULES = ["holidays", "tree_sitter_bash", "xllamacpp"]
 FOR_DEVELOPMENT = ["hypothesis", "IPython", "mypy", "playwright", "pytest", "tkinter", "torch"]

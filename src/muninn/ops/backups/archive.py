@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import sqlite3
 import tempfile
 import zlib
 from collections.abc import Iterator
@@ -59,7 +60,7 @@ def pack(home: Path, target: Path, now: datetime) -> None:
             file.flush()
             os.fsync(file)
         partial.replace(target)
-    except (OSError, apsw.Error) as error:
+    except (OSError, apsw.Error, sqlite3.Error) as error:
         raise MuninnError(f"I could not write the backup {target} ({error}). Check the disk and its space.") from error
     finally:
         partial.unlink(missing_ok=True)
@@ -90,16 +91,33 @@ def _add(archive: ZipFile, home: Path, name: Path, now: datetime) -> None:
         return
     with tempfile.TemporaryDirectory(dir=home / BACKUPS, prefix=f"{stamped('scratch', now)}.") as scratch:
         snapshot = Path(scratch) / name.name
-        with read_only(home / name) as source, closing(apsw.Connection(str(snapshot))) as copy:
-            with copy.backup("main", source, "main") as backup:
-                backup.step()  # in one step, so one moment
-            _check(copy)
+        _copy_database(home / name, snapshot, own=name == Path(DATABASE))
+        _check(snapshot)
         archive.write(snapshot, name)
 
 
-def _check(sql: apsw.Connection) -> None:
-    if sql.execute("SELECT 1 FROM pragma_quick_check WHERE quick_check != 'ok'").fetchall():
-        raise apsw.CorruptError("a database is corrupt")
+def _copy_database(path: Path, snapshot: Path, own: bool) -> None:
+    """In one step, so as of one moment. Two builds of SQLite in one process do not see each other's locks,
+    so each file is read with the build that writes it: other libraries use Python's."""
+    if own:
+        with (
+            read_only(path) as source,
+            closing(apsw.Connection(str(snapshot))) as copy,
+            copy.backup("main", source, "main") as backup,
+        ):
+            backup.step()
+    else:
+        with (
+            closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True)) as theirs,
+            closing(sqlite3.connect(snapshot)) as target,
+        ):
+            theirs.backup(target)
+
+
+def _check(database: Path) -> None:
+    with closing(apsw.Connection(str(database))) as sql:
+        if sql.pragma("quick_check") != "ok":
+            raise apsw.CorruptError(f"{database.name} is corrupt")
 
 
 def unpack(file: Path, folder: Path) -> Manifest:
@@ -117,8 +135,7 @@ def unpack(file: Path, folder: Path) -> Manifest:
                 path.chmod(0o600)
                 os.utime(path, (manifest.files[member.filename],) * 2)
                 if _is_database(path.relative_to(folder)):
-                    with read_only(path) as sql:
-                        _check(sql)
+                    _check(path)
     except (BadZipFile, zlib.error, EOFError, KeyError, ValueError, RuntimeError, OSError, apsw.Error) as error:
         cause = str(error).partition("\n")[0]
         raise MuninnError(

@@ -39,7 +39,7 @@ async def test_a_stopped_service_is_announced_within_a_minute_and_once(house, mo
         said = []
         for _ in range(seconds // watching.ROUND_SECONDS):
             await watcher.knock_on_all()
-            await watcher.check_what_is_due() if seconds > 60 else None
+            await watcher.check_what_is_due()
             said += await later(watching.ROUND_SECONDS)
         return said
 

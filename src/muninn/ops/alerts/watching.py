@@ -38,8 +38,9 @@ class Watcher:
         self.watched = {each.name for each in found}
         await self._believe(list(alerts.values()))
         for row in await board.firing(self._house):
-            if row["source"] == Source.CONNECTION and "@" in row["key"] and row["key"] not in alerts:
-                await self._house.db.execute("DELETE FROM alerts WHERE key = ?", row["key"])  # no longer connected
+            disconnected = "@" in row["key"] and row["key"] not in alerts
+            if row["source"] == Source.CONNECTION and (disconnected or row["name"] in ignored):
+                await self._house.db.execute("DELETE FROM alerts WHERE key = ?", row["key"])
 
     async def check_what_is_due(self) -> None:
         """Finds a service that answers but does not work, as with a revoked token."""

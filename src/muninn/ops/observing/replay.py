@@ -10,6 +10,8 @@ from typing import Any
 
 from pydantic import BaseModel, computed_field
 
+from muninn.conversation import lanes
+from muninn.conversation.turn import context_for
 from muninn.messages import new_id
 from muninn.ops.observing.capture import Capture, Outcome, Result
 from muninn.toolbox import Context, Feature, House, Receipt
@@ -83,6 +85,8 @@ async def replay(double: House, captures: Sequence[Capture]) -> AsyncIterator[Co
     double.toolbox = rehearsal = Rehearsal(double.toolbox.features.values())
     for table in ("conversations", "receipts", "approvals"):  # or the model would read its own later answers
         await double.db.execute(f"DELETE FROM {table}")
+    for capture in captures[:1]:  # loading the router is no part of the first turn's time
+        await lanes.explain(await context_for(double, capture.message))
     for capture in captures:
         rehearsal.results = capture.results
         reply = await double.turns.answer(replace(capture.message, id=new_id()))

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from muninn.services.huginn.schema import REPORT, Outcome
 from muninn.toolbox import Role
 from muninn.tools.huginn import accounts, runs, setup
+from muninn.tools.huginn.actions import status
 from muninn.tools.huginn.relay import Relay
 from muninn.tools.huginn.settings import HuginnSettings
 from tests.support import ADA, OZ
@@ -57,6 +58,10 @@ async def test_a_dictated_task_is_sent_word_for_word(opening, say, relay):
 async def test_what_is_not_a_task_is_not_sent(text, say, relay):
     await say(text)
     assert await kinds(relay) == []
+
+
+def test_a_question_about_the_raven_is_not_about_a_run():
+    assert status.is_cued_by("how did huginn get on?") and not status.is_cued_by("who was Huginn in Norse myth?")
 
 
 async def test_only_an_admin_on_their_own_channel_needs_no_yes(say, call, relay):

@@ -48,6 +48,7 @@ class Job:
     def __init__(self, record: Record, settings: WorkerSettings, state: Path) -> None:
         self.record = record
         self.started = False
+        """Whether the worker has taken it in hand."""
         self._settings = settings
         self._file = state / "runs" / f"{record.run}.json"
         self._task_file = state / "tasks" / f"{record.run}.txt"

@@ -17,6 +17,7 @@ from muninn.tools.huginn.settings import HuginnSettings
 
 MOST_OPEN = 10
 RECENT = 5
+_NEWS = r"status|progress|news|update|hear|done|finish|going|doing|get|got|run|task|job|happen|pass|fail|fix|work|wait|up to"
 
 TaskText = Annotated[str, Field(min_length=1, max_length=LONGEST_TASK)]
 
@@ -92,7 +93,7 @@ async def _before_submitting(ctx: Context, task: str) -> Preview:
 
 @capability.action(
     Effect.READ,
-    cues=r"huginn|coding (?:task|job|agent)",
+    cues=rf"huginn.{{0,60}}\b(?:{_NEWS})|(?:{_NEWS}).{{0,60}}huginn|coding (?:task|job|agent)",
     figures=("run",),
     worked={"any news from huginn": {}, "what became of huginn run 12": {"run": 12}},
     output=Content.OUTSIDE,

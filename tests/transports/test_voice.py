@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from muninn.messages import Handle, Reply, Role
 from muninn.transports.voice import addressed
+from muninn.transports.voice.base import VoiceSettings
 from muninn.transports.voice.speakable import MOST_CHARACTERS, THERE_IS_MORE, Narrator, sentences
 from tests.support import ADA, KIT, OZ
 from tests.transports.support import chat, events_of
@@ -104,13 +105,22 @@ async def test_overheard_talk_leaves_no_trace(house, satellite, caplog):
 async def test_follow_ups_are_short_lived_and_its_own_voice_is_ignored(satellite, clock):
     tell = await satellite("Kitchen", ambient=True)
     reply = (await tell("Add milk to the shopping list."))["reply"]
-    assert "dropped" in await tell(reply, None)
+    for echo in (reply, reply.replace("Added", "Add")):
+        assert "dropped" in await tell(echo)
     assert "dropped" in await tell("and sweets", "kit")
     assert changed(await tell("and eggs"))
     clock.time += timedelta(seconds=30)
     assert "dropped" in await tell("and bread")
     assert (await tell("Muninn, set a timer"))["awaits_answer"]
     assert changed(await tell("five minutes"))
+
+
+async def test_the_name_can_be_required_and_may_come_alone(house, satellite):
+    house.config.save(VoiceSettings, name_required=True)
+    tell = await satellite("Kitchen", ambient=True)
+    assert "dropped" in await tell("Add milk to the shopping list.")
+    assert (await tell("Hey, Muninn."))["reply"] == "Yes?"
+    assert changed(await tell("Add milk to the shopping list."))
 
 
 async def test_ambient_is_opt_in_and_stop_listening_works_at_once(satellite):

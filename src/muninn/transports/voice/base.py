@@ -14,6 +14,8 @@ class VoiceSettings(Section):
     """Below this, a satellite's own label for a speaker is not believed."""
     follow_up_seconds: float = Field(8, ge=0, le=60)
     """How long after a reply the same speaker can go on without saying Muninn's name."""
+    name_required: bool = False
+    """Whether an exchange in ambient mode must begin with Muninn's name, even for a plain order."""
 
 
 class WyomingSettings(Section):

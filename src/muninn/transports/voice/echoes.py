@@ -24,6 +24,11 @@ def _plain(text: str) -> str:
     return " ".join(tokens(with_digits(text)))
 
 
+def _stems(text: str) -> list[str]:
+    """A receipt's "turned on" is often heard as the order "turn on"."""
+    return [re.sub(r"ed?$", "", word) for word in _plain(text).split()]
+
+
 class Echoes:
     def __init__(self, house: House) -> None:
         self._house = house
@@ -43,11 +48,11 @@ class Echoes:
         return True
 
     def note_said(self, text: str) -> None:
-        self._said.append((self._house.now() + time_to_say(text) + ECHO_LINGERS, _plain(text).split()))
+        self._said.append((self._house.now() + time_to_say(text) + ECHO_LINGERS, _stems(text)))
 
     def is_own_voice(self, text: str, at: datetime) -> bool:
         """One or two words may be an answer that repeats the question's, so they never count."""
-        heard = _plain(text).split()
+        heard = _stems(text)
         said = [word for until, words in self._said if at <= until for word in words]
         runs = SequenceMatcher(None, heard, said, autojunk=False).get_matching_blocks()
         return len(heard) > 2 and sum(run.size for run in runs if run.size > 1) >= ALIKE * len(heard)

@@ -30,7 +30,7 @@ async def enrol(house: House, person: Person, recordings: list[str], name: str |
         raise MuninnError(f"Give me {FEWEST_RECORDINGS} to {MOST_RECORDINGS} recordings, with a sentence in each.")
     prints = [await _print_of(house, b64decode(each), number) for number, each in enumerate(recordings, 1)]
     others = {owner: theirs for owner, theirs in (await enrolled(house)).items() if owner != speaker.id}
-    voiceprint = np.mean(prints, axis=0, dtype=np.float32)
+    voiceprint = np.asarray(np.mean(prints, axis=0), np.float32)
     if identify(voiceprint, others)[0] is not None:
         raise MuninnError("I cannot tell that voice from one that is already enrolled. Record it somewhere quieter.")
     async with house.db.transaction():

@@ -14,5 +14,5 @@ async def samples_of(house: House, recording: bytes) -> np.ndarray:
 
 async def words_of(house: House, samples: np.ndarray) -> str:
     """Empty for silence and noise."""
-    names = [each.name for each in (*await house.people.all(), *await house.rooms.all())]
+    names = [person.name for person in await house.people.all()] + [room.name for room in await house.rooms.all()]
     return await house.part(speech).transcribe(samples, ["Muninn", *names])

@@ -82,7 +82,7 @@ class Receiver:
             if overheard and house.part(Echoes).is_own_voice(text, at):
                 return Dropped.NOT_ADDRESSED
             goes_on = carried_on and carried_on.speaker == speaker
-            if overheard and not (named or goes_on or await addressed.is_request(await context_for(house, message))):
+            if overheard and not (named or goes_on or await self._needs_no_name(message)):
                 return Dropped.NOT_ADDRESSED
             if not house.part(Echoes).is_first(request, address, speaker.person_id, at):
                 return Dropped.HEARD_ELSEWHERE
@@ -92,7 +92,7 @@ class Receiver:
     async def answer(self, caller: Identity, message: IncomingMessage, narrator: Narrator) -> Reply:
         """The reply, whose text is what was said aloud."""
         house = self._house
-        reply = await self._about_listening(caller, message.text) or await house.turns.answer(message, narrator)
+        reply = await self._without_a_turn(caller, message.text) or await house.turns.answer(message, narrator)
         assert reply
         text = narrator.finish(reply)
         house.part(Echoes).note_said(text)
@@ -102,6 +102,10 @@ class Receiver:
         self._latest[message.address] = _Exchange(speaker, asked, house.now() + window)
         return replace(reply, text=text, awaits_answer=asked)
 
+    async def _needs_no_name(self, message: IncomingMessage) -> bool:
+        required = self._house.config[VoiceSettings].name_required
+        return not required and await addressed.is_request(await context_for(self._house, message))
+
     async def _understand(self, caller: Identity, utterance: Utterance) -> tuple[str, Speaker]:
         house, speakers = self._house, self._house.part(Speakers)
         if utterance.audio is None:
@@ -109,7 +113,9 @@ class Receiver:
         samples = await samples_of(house, utterance.audio)
         return await asyncio.gather(words_of(house, samples), speakers.by_voice(caller, samples))
 
-    async def _about_listening(self, caller: Identity, text: str) -> Reply | None:
+    async def _without_a_turn(self, caller: Identity, text: str) -> Reply | None:
+        if addressed.without_name(text) == ("", True):
+            return Reply("Yes?", "reflex")
         text, device = wording.bare(text), caller.device
         has_ambient = await ambient.mode_of(self._house, device) is not ambient.Mode.OFF
         if _STOP_LISTENING.fullmatch(text) and device:

@@ -37,9 +37,9 @@ INFO = Info(
 
 
 class _Origin(BaseModel):
-    conversation_id: str | None = Field(None, max_length=100)
-    device_id: str | None = Field(None, max_length=100)
-    satellite_id: str | None = Field(None, max_length=255)
+    conversation_id: str | None = Field(default=None, max_length=100)
+    device_id: str | None = Field(default=None, max_length=100)
+    satellite_id: str | None = Field(default=None, max_length=255)
 
 
 class _Heard(BaseModel):
@@ -64,8 +64,9 @@ async def serve_wyoming(house: House, listening: socket.socket) -> None:
     try:
         await asyncio.Event().wait()
     finally:
-        for each in (server, *connections):
-            each.close()
+        server.close()
+        for writer in connections:
+            writer.close()
 
 
 async def _converse(

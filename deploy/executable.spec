@@ -24,5 +24,6 @@ analysis = Analysis(
     ],
     binaries=[library for name in WITH_FILES for library in collect_dynamic_libs(name, search_patterns=["*.so", "*.so.*", "*.dylib"])],
     excludes=FOR_DEVELOPMENT,
+    module_collection_mode={"muninn": "py"},  # as source, so that a capability can tell which folder it is in
 )
 EXE(PYZ(analysis.pure), analysis.scripts, analysis.binaries, analysis.datas, name="muninn")

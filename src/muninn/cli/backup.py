@@ -21,9 +21,11 @@ def backup(
     as_json: Json = False,
 ) -> None:
     """Save the whole home as one file. Muninn may be running."""
+    from rich.filesize import decimal
+
     made = perform("backups.make", file=file and str(file.absolute()))
     note = "It holds your keys, unencrypted, and stays until you delete it."
-    show([made], as_json, lambda row: f"Saved {row['file']} ({row['bytes'] / 1e6:.1f} MB). {note}")
+    show([made], as_json, lambda row: f"Saved {row['file']} ({decimal(row['bytes'])}). {note}")
 
 
 @app.command()

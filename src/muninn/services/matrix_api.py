@@ -1,17 +1,21 @@
 """The Matrix client-server API: requests, rate limits and media."""
 
 import asyncio
+import logging
 import re
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
-from typing import Any
+from typing import Any, TypeVar
 from urllib.parse import quote
 
 import httpx
 
 from muninn.errors import MuninnError
 
+log = logging.getLogger(__name__)
+
 Json = dict[str, Any]
+T = TypeVar("T")
 
 MAX_FILE_BYTES = 20_000_000
 TOO_LARGE = f"That file is over my limit of {MAX_FILE_BYTES // 10**6} MB. Send a smaller one."
@@ -32,6 +36,17 @@ class Refused(MuninnError):
     def __init__(self, status: int, answer: Json) -> None:
         super().__init__(f"The Matrix server refused: {str(answer.get('error', f'HTTP {status}')).rstrip('.')}.")
         self.status, self.answer = status, answer
+
+
+async def patiently(work: Callable[[], Awaitable[T]]) -> T:
+    """Try until the server is back."""
+    pause = 0.25
+    while True:
+        try:
+            return await work()
+        except Unreachable as error:
+            log.warning("%s", error)
+            await asyncio.sleep(pause := min(pause * 2, 15))
 
 
 def path(*parts: str) -> str:

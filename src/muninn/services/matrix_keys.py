@@ -1,6 +1,7 @@
 """One device's encryption: matrix-nio's Olm machine, with its requests made here so that none can fail unseen."""
 
 import asyncio
+import logging
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -15,6 +16,8 @@ from peewee import DatabaseError
 
 from muninn.messages import new_id
 from muninn.services.matrix_api import Homeserver, Json, path
+
+logging.getLogger("nio").setLevel(logging.ERROR)  # its warnings are routine, and may quote a decrypted event
 
 T = TypeVar("T")
 

@@ -236,14 +236,16 @@ async def test_a_missing_key_is_asked_for_told_once_and_caught_up(online, oz, bo
     monkeypatch.setattr(inbox, "KEY_WAIT_SECONDS", 0.2)
     requests = []
     monkeypatch.setattr(oz.olm, "_handle_key_requests", requests.append)
-    await oz.joined_members(chat)
-    oz.olm.create_outbound_group_session(chat)
-    oz.olm.outbound_group_sessions[chat].shared = True  # but it never was
     async with online():
+        await oz.ask(chat, bot, "!new")
+        if oz.should_query_keys:
+            await oz.keys_query()
+        oz.olm.create_outbound_group_session(chat)
+        oz.olm.outbound_group_sessions[chat].shared = True  # but it never was
         await oz.say(chat, "add figs to the shopping list")
         await oz.say(chat, "add dates to the shopping list")
-        (notice,) = await until(lambda: oz.heard(chat, bot)[1:])
+        (notice,) = await until(lambda: oz.heard(chat, bot)[2:])
         assert "could not decrypt" in body(notice)
         await oz.forward_key((await until(lambda: requests))[0])
-        figs, dates = await until(lambda: len(heard := oz.heard(chat, bot)[2:]) > 1 and heard)
+        figs, dates = await until(lambda: len(heard := oz.heard(chat, bot)[3:]) > 1 and heard)
     assert "figs" in body(figs) and "dates" in body(dates)

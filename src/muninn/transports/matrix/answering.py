@@ -3,11 +3,12 @@
 import re
 from dataclasses import replace
 from datetime import datetime
+from functools import partial
 
 from muninn.conversation import wording
 from muninn.errors import MuninnError
 from muninn.messages import Address, Handle, IncomingMessage, OutgoingMessage, Reply
-from muninn.services.matrix_api import Refused, Revoked, Unreachable
+from muninn.services.matrix_api import Refused, Revoked, Unreachable, patiently
 from muninn.services.matrix_rooms import Room
 from muninn.transports.matrix.account import MATRIX
 from muninn.transports.matrix.content import Said
@@ -138,11 +139,15 @@ class Answering:
                 reply: Reply | None = Reply(str(error), "reflex", failure="refused")
             else:
                 reply = await self._house.turns.answer(message, progress)
-        if reply:
-            room = await out.rooms.get(room.id)
-            if (was_private or not message.shared) and not await out.is_private(room, message.person_id):
+
+        async def send(reply: Reply) -> None:
+            now = await out.rooms.get(room.id)
+            if (was_private or not message.shared) and not await out.is_private(now, message.person_id):
                 reply = await self._moved(message, reply)
-            await self._reply(room, message, reply, reply_to, await progress.draft())
+            await self._reply(now, message, reply, reply_to, await progress.draft())
+
+        if reply:  # tried again from here, because the turn's stored reply has no files
+            await patiently(partial(send, reply))
         await progress.tidy()
 
     async def _moved(self, message: IncomingMessage, reply: Reply) -> Reply:

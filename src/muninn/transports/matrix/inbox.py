@@ -2,14 +2,12 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from datetime import timedelta
 from time import monotonic
-from typing import TypeVar
 
 from muninn.messages import Role
-from muninn.services.matrix_api import Json, Refused, Revoked, Unreachable, path
+from muninn.services.matrix_api import Json, Refused, Revoked, Unreachable, path, patiently
 from muninn.services.matrix_rooms import digest
 from muninn.store.database import Row, StoreError
 from muninn.transports.matrix.answering import Answering
@@ -17,7 +15,6 @@ from muninn.transports.matrix.content import Said
 from muninn.transports.matrix.outgoing import Outgoing
 
 log = logging.getLogger(__name__)
-T = TypeVar("T")
 
 SYNC_SECONDS = 20
 KEY_WAIT_SECONDS = 5.0
@@ -26,17 +23,6 @@ UNREADABLE = (
     "I could not decrypt a message from {sender}, and have asked that device for the key. "
     "If no answer follows, type /discardsession and send it again."
 )
-
-
-async def patiently(work: Callable[[], Awaitable[T]]) -> T:
-    """Try until the server is back."""
-    pause = 0.25
-    while True:
-        try:
-            return await work()
-        except Unreachable as error:
-            log.warning("%s", error)
-            await asyncio.sleep(pause := min(pause * 2, 15))
 
 
 class Inbox:

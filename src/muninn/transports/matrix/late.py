@@ -21,9 +21,10 @@ async def hold_if_late(ctx: Context) -> str | None:
     text = ctx.message.text
     if ctx.message.address.transport != MATRIX or not is_late(ctx.house, ctx.message):
         return None
-    if wording.is_yes(text) or text.lower().startswith("!approve"):
-        return "That yes reached me late, so I did nothing. If you still mean it, ask me again."
-    if not all([await _leaves_the_house_alone(ctx, request) for request in lanes.separate(text)]):
+    if wording.is_yes(text) or text.lower().startswith(("!approve", "!bg")):
+        return "That reached me late, so I did nothing. If you still mean it, ask me again."
+    spoken = any(file.media_type.startswith("audio/") for file in ctx.message.attachments)
+    if spoken or not all([await _leaves_the_house_alone(ctx, request) for request in lanes.separate(text)]):
         ctx.seen.add(Content.OUTSIDE)
     return None
 

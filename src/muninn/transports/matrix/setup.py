@@ -14,7 +14,7 @@ from muninn.household.people import Person
 from muninn.jobs.queue import Job
 from muninn.messages import Handle
 from muninn.ops import access
-from muninn.services.matrix_api import Homeserver, Json, Refused, Revoked
+from muninn.services.matrix_api import Homeserver, Json, Refused, Revoked, patiently
 from muninn.toolbox import House
 from muninn.transports.matrix.account import (
     MATRIX,
@@ -27,7 +27,7 @@ from muninn.transports.matrix.account import (
     open_rooms,
     verify,
 )
-from muninn.transports.matrix.inbox import Inbox, patiently, receive
+from muninn.transports.matrix.inbox import Inbox, receive
 from muninn.transports.matrix.outgoing import Outgoing
 from muninn.transports.matrix.records import Records
 

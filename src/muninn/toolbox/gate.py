@@ -27,12 +27,13 @@ async def run_call(ctx: Context, call: Call, *, approved: Preview | None = None,
         action = await _permitted(ctx, call)
         args = _validated(action, call)
         async with asyncio.timeout(action.timeout):
-            preview = await _needs_approval(ctx, action, args, doubted or approved is not None)
-        if preview and (approved is None or approved.question != preview.question or approved.risk < preview.risk):
-            approval_id, question = await approvals.request(ctx, call, preview)
+            preview = await _judged(ctx, action, args, doubted)
+        if _must_ask(preview, approved):
+            asked = replace(preview, risk=max(preview.risk, Risk.LESSER))
+            approval_id, question = await approvals.request(ctx, call, asked)
             step = Step(call, Receipt(question, ok=False), approval_id=approval_id)
         else:
-            if approved and not preview:
+            if approved and not preview.risk:
                 ctx.seen.add(Content.OUTSIDE)  # it was held for where its words came from, and they still do
             step = await _run(ctx, action, call, args)
     except Ask as ask:
@@ -70,11 +71,18 @@ def _validated(action: Action, call: Call) -> dict[str, Any]:
         raise MuninnError(f"I cannot do that as asked ({faults}).") from None
 
 
-async def _needs_approval(ctx: Context, action: Action, args: dict[str, Any], doubted: bool) -> Preview | None:
+def _must_ask(preview: Preview, approved: Preview | None) -> bool:
+    """A yes covers only the words that were shown, so a call that would now do something else asks again."""
+    if approved is None:
+        return preview.risk > Risk.NONE
+    return approved.question != preview.question or approved.risk < preview.risk
+
+
+async def _judged(ctx: Context, action: Action, args: dict[str, Any], doubted: bool) -> Preview:
     preview = await action.previewer(ctx, **args) if action.previewer else _plain_preview(action, args)
     steered = ctx.tainted and (action.changes or (action.reaches_out and not _only_browses(ctx, action, args)))
     risk = max(preview.risk, action.risk, Risk.LESSER if steered or doubted else Risk.NONE)
-    return Preview(preview.question, risk) if risk else None
+    return Preview(preview.question, risk)
 
 
 def _only_browses(ctx: Context, action: Action, args: dict[str, Any]) -> bool:

@@ -59,6 +59,8 @@ async def convert(_ctx: Context, amount: str, to: str) -> Receipt:
 )
 async def find_date(ctx: Context, when: str = "today") -> Receipt:
     """Find a date or its weekday."""
+    if not ctx.times.understands(when):
+        return Receipt(f'I could not read "{when}" as a date.', ok=False, material=f'"{when}" is not a date.')
     return Receipt(f"{'It' if when == 'today' else 'That'} is {describe_day(ctx.times.parse(when).start.date())}.")
 
 

@@ -81,6 +81,7 @@ _AMOUNTS = [
 ]
 _PHRASES = [
     (r"\bthe\b|\bwhat(?:'?s| is)?\b(?! (?:percent|%))|=|\?", " "),
+    (r" as a (?:decimal|number|fraction)$|^i need ", ""),
     (r" +", " "),
     (r" ?\b(?:per ?cent(?:age)?)\b", "%"),
     (r"\baverage\b", "mean"), (r"standard deviation", "stdev"), (r"\b(?:total|add up)\b", "sum"),

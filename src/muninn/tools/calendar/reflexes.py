@@ -11,7 +11,7 @@ from muninn.words import with_digits
 
 CALENDAR = r"(?:my |our |the )?(?:family |shared |private |household )?(?:calend[ae]r|diary)"
 _OCCASION = r"(?:[\w'-]+ ){0,3}(?:appointment|appt|meeting|interview|lesson|check-?up|haircut|(?:lunch|dinner|coffee|drinks|call) with)\b"
-_SET = r"(?:set|start|put on|put|make|create|add|give me|i need|get me|(?:can|could) i (?:have|get))(?: up| me)? (?:an? |the )?"
+_SET = r"(?:set|start|put on|put|make|create|add|give me|i (?:need|want|could (?:do with|use))|get me|(?:can|could) i (?:have|get))(?: up| me)? (?:an? |the )?"
 # Left in a reminder's text, these words mean that part of the time was not understood.
 _TIME_WORDS = re.compile(
     r"(?i)\b(?:every|daily|weekly|tomorrow|tonight|noon|\d+ ?[ap]m|\d+:\d\d|at \d+|in \d+ \w+|next \w+day|o'?clock)\b"

@@ -29,6 +29,8 @@ Items = Annotated[
         lambda said: re.split(r",? and |, ", said) if isinstance(said, str) else said
     ),  # an answer to a question
 ]
+# Given "all except the wine", a small model takes the wine.
+_NO_EXCEPTION = r"(?!.*\b(?:except|apart from|other than|but (?:not|keep|leave|the))\b)"
 Name = Annotated[str, Field(max_length=60)]
 
 capability = Capability(
@@ -121,7 +123,7 @@ async def _add_missing(ctx: Context, target: NamedList, items: list[str]) -> Rec
 @capability.action(
     Effect.LOCAL,
     outside_when=is_connected,
-    cues=r"tick|check\w* .*off|cross|mark|done\b|got\b|bought|picked up|packed",
+    cues=_NO_EXCEPTION + r"(?:tick|check\w* .*off|cross|mark|done\b|got\b|bought|picked up|packed)",
     quoted=("items", "name"),
     worked={"got the lemons so cross them off": {"items": ["lemons"]}},
 )
@@ -133,7 +135,8 @@ async def tick(ctx: Context, items: Items, name: Name = "") -> Receipt:
 @capability.action(
     Effect.LOCAL,
     outside_when=is_connected,
-    cues=r"remov|delet|off\b|drop|scratch|scrap|rid of|don'?t need|no longer|lose\b|ditch|strike|take .*(?:out|from)",
+    cues=_NO_EXCEPTION
+    + r"(?:remov|delet|off\b|drop|scratch|scrap|rid of|don'?t need|no longer|lose\b|ditch|strike|take .*(?:out|from))",
     quoted=("items", "name"),
     worked={"the kettle can come off the wedding list": {"items": ["kettle"], "name": "wedding"}},
 )
@@ -175,7 +178,8 @@ def _told(items: list[Item], state: State) -> list[str]:
 @capability.action(
     Effect.LOCAL,
     outside_when=is_connected,
-    cues=r"clear|empty|wipe|everything|whole|reset|start .*(?:again|over|afresh|fresh|scratch)|(?:delete|bin|scrap|rid of) (?:the|my|our) (?:\w+ )?list",
+    cues=_NO_EXCEPTION
+    + r"(?:clear|empty|wipe|everything|whole|reset|start .*(?:again|over|afresh|fresh|scratch)|(?:delete|bin|scrap|rid of) (?:the|my|our) (?:\w+ )?list)",
     quoted=("name",),
     worked={"party's over, wipe everything on the party list": {"name": "party"}},
 )

@@ -13,6 +13,7 @@ from muninn.words import mentions, with_digits
 
 _LIST = r"(?:(?:the|my|our|a) )?(?P<name>(?:(?!(?:the|my|our|to|on|from|off)\b(?![ -]?do\b))[\w'-]+ ){0,3}(?:to do )?(?:list|lsit)|shopping|groceries|to[- ]?dos?|tasks)"
 _ADD = r"(?:add|ad|put|stick|pop|chuck|throw|write|jot|bung|whack|include)(?: down)?"
+_EXCEPT = r"(?:except(?: for)?|apart from|other than|but(?: not| keep| leave)?) (?P<kept>.+)"
 _ALSO = r"(?: too| as well| also| again| while you'?re at it)?"
 _PAIRS = r"(?:mac(?:aroni)?|salt|fish|half|sweet|oil) (?:and|&|n) (?:cheese|vinegar|chips|half|sour)"
 # Words that show a sentence, not a thing.
@@ -60,7 +61,8 @@ def _name(ctx: Context, match: re.Match[str]) -> str:
 
 @capability.reflex(
     rf"(?:and )?{_ADD} (?P<items>.+?) (?:to|on|onto|on to|in|into) {_LIST}{_ALSO}",
-    rf"(?:{_ADD} (?:to|on) )?{_LIST}(?::|,? add) (?P<items>.+)",
+    rf"(?:{_ADD} (?:to|on) )?{_LIST}(?::|,? add|,(?! (?:tick|cross|take|remove|delete|clear|read|show)\b)) (?P<items>.+)",
+    rf"{_LIST} needs (?!a (?:good )?(?:clear|tidy|sort)|\w+ing\b)(?P<items>.+?)(?: add(?:ed|ing))?(?: (?:to|on) it)?",
     rf"(?:make|start|create) {_LIST} (?:with|and add|and put) (?P<items>.+?)(?: on it| to it)?",
     r"(?:we|i) need to buy (?P<items>[\w ,'-]+?)",
     r"we(?:'?re| are|'?ve| have)? (?:all |nearly |almost |running |run |ran )?(?:out of|low on) (?!time|here|luck|money|ideas|town)(?P<items>[\w'-]+(?: [\w'-]+)?(?:(?:,| and) [\w'-]+(?: [\w'-]+)?)*?)(?: again)?",
@@ -130,6 +132,7 @@ async def _correct(ctx: Context, match: re.Match[str]) -> list[Call] | None:
 
 @capability.reflex(
     rf"(?P<verb>remove|delete|drop|scratch|take|get rid of|tick|check|cross|strike)(?: off)? (?P<items>.+?) (?:off(?: of| on| from)?|from|on|out of) {_LIST}",
+    rf"{_LIST} ?[-:,] (?P<items>.+) (?:is|are) (?P<verb>done|complete|finished)",
     r"(?P<verb>remove|delete|scratch|get rid of|(?:tick|check|cross) off) (?P<items>.+)",
     r"(?P<verb>take|tick|check|cross|mark) (?P<items>.+?) (?:off|as (?:done|bought|complete))",
 )
@@ -140,7 +143,7 @@ async def _close(ctx: Context, match: re.Match[str]) -> Call | None:
         present = await _present(ctx, *await finding.visible(ctx.house, ctx.audience))
         if not all(matching(present, item) for item in items):
             return None
-    ticks = re.match(r"(?i)tick|check|cross|mark", match["verb"])
+    ticks = re.match(r"(?i)tick|check|cross|mark|done|complete|finished", match["verb"])
     return Call(
         "lists_tick" if ticks else "lists_remove",
         {"items": items, "name": _name(ctx, match) if "name" in match.groupdict() else ""},
@@ -199,3 +202,17 @@ async def _move(ctx: Context, match: re.Match[str]) -> list[Call] | None:
         Call("lists_add", {"items": items, "name": match["target"]}),
         Call("lists_remove", {"items": items, "name": source.name}),
     ]
+
+
+@capability.reflex(
+    rf"(?P<verb>tick|cross|check|take|remove|delete|clear)(?: off)? (?:everything|it all|all(?: the items)?)(?: (?:off|from|on))?(?: {_LIST})?,? {_EXCEPT}",
+    rf"(?P<verb>clear|empty|wipe) {_LIST},? {_EXCEPT}",
+)
+async def _all_but(ctx: Context, match: re.Match[str]) -> Call | None:
+    target, kept = await find(ctx.house, ctx.audience, _name(ctx, match)), things(match["kept"])
+    present = await _present(ctx, target) if target else []
+    if not target or not kept or not all(matching(present, each) for each in kept):
+        return None
+    rest = [item.text for item in present if not any(item in matching(present, each) for each in kept)]
+    tool = "lists_tick" if re.match(r"(?i)tick|cross|check", match["verb"]) else "lists_remove"
+    return Call(tool, {"items": rest, "name": target.name}) if rest else None

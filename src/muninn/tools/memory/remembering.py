@@ -21,7 +21,7 @@ _OFFERED = re.compile(
 
 @capability.action(
     Effect.LOCAL,
-    cues=r"remem|rember|note\b|keep in mind|bear in mind|(?:not|n'?t) forget|fyi|so you know|for the record|future reference|memori[sz]e|save|store|should know|hold on to",
+    cues=r"remem|rember|note\b|keep in mind|bear in mind|(?:not|n'?t) forget|fyi|so you know|for the record|future reference|memori[sz]e|save|store|should know|hold on to|in case i (?:ask|forget)",
     quoted=("fact",),
     worked={
         "for future reference the boiler code is 4471": {"fact": "the boiler code is 4471"},
@@ -71,7 +71,7 @@ async def share(ctx: Context, memory_id: int, shared: bool) -> Receipt:
 
 
 @capability.reflex(
-    r"(?:(?:remember|make a note|note|keep in mind|bear in mind|for future reference|for the record|fyi|so you know)(?: down| this)?(?: that|:|,)?|(?:don'?t|do not) forget that) "
+    r"(?:(?:remember|make a note|note|keep in mind|bear in mind|for future reference|for the record|fyi|so you know|in case i (?:ask|forget)(?: later)?)(?: down| this)?(?: that|:|,)?|(?:don'?t|do not) forget that) "
     r"(?!(?:to|when|how|what|where|who|me|if)\b)(?P<fact>\S+ .+|something)"
 )
 async def _remember(ctx: Context, match: re.Match[str]) -> Call | None:

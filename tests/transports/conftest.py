@@ -3,6 +3,8 @@ import asyncio
 import httpx
 import pytest
 
+from muninn.transports.voice.wyoming_service import serve_wyoming
+from muninn.transports.voice.wyoming_setup import listening_socket
 from muninn.transports.web.application import build_application
 from muninn.transports.web.server import Door, serve
 from muninn.transports.web.settings import WebSettings
@@ -47,3 +49,12 @@ async def jobs(house):
     yield
     running.cancel()
     await asyncio.gather(running, return_exceptions=True)
+
+
+@pytest.fixture
+async def wyoming_port(house):
+    listening = listening_socket("127.0.0.1", 0)
+    serving = asyncio.create_task(serve_wyoming(house, listening))
+    yield listening.getsockname()[1]
+    serving.cancel()
+    await asyncio.gather(serving, return_exceptions=True)

@@ -166,6 +166,8 @@ async def test_streaming_stop_undo_pictures_notices_and_the_wall(house, visit, m
 
     await oz.locator("[type=file]").set_input_files({"name": "bird.png", "mimeType": "image/png", "buffer": PICTURE})
     await expect(oz.get_by_label("Remove bird.jpg")).to_be_visible()
+    await send(oz, "what is this?")
+    await sees(oz, "no model that can see")
     await send(oz, "add seed and suet to the shopping list")
     await sees(oz, "Added seed and suet")
     await oz.reload()

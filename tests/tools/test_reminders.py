@@ -15,6 +15,8 @@ from tests.support import ADA
         (["remind me to stretch", "friday", "8am"], '"stretch" on Friday 12 March at 8:00 am'),
         (["remind me to stretch today at 9am"], "has already passed"),
         (["remind me to stretch on 30 February at 9am"], "There is no 30 February"),
+        (["remind me to stretch at 8pm", "can we do half an hour earlier"], "7:30 pm"),
+        (["the bins go out at 7:30 tonight, remind me"], '"the bins go out" on Wednesday 10 March at 7:30 pm'),
         (["wake me up at 6"], "Thursday 11 March at 6:00 am"),
         (["set a 10 minute timer", "make that 15"], "Timer set for 15 minutes"),
         (["remind me at 5 to call Sam and book a table"], '"call Sam and book a table"'),

@@ -21,6 +21,7 @@ _TIME_WORDS = re.compile(
 @capability.reflex(
     r"(?P<before>.*?),? ?(?:remind|remnd|remid|nudge|ping) (?:me|us),? ?(?P<rest>.*)",
     rf"(?P<before>)(?:{_SET}reminder|reminder)[:,]? ?(?P<rest>.*)",
+    r"(?P<before>)(?P<rest>.+), (?:so |can you |please )*remind (?:me|us)",
     r"(?P<before>)(?:don'?t|do not) let (?:me|us) forget (?P<rest>.+)",
 )
 async def _remind(ctx: Context, match: re.Match[str]) -> Call | None:

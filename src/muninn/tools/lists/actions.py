@@ -96,10 +96,19 @@ async def add(ctx: Context, items: Items | None, name: Name = store.DEFAULT_NAME
     """Put things on a list."""
     if not items:
         raise Ask(f"What shall I put on the {store.canonical(name)} list?", "items")
-    if name.casefold() in map(str.casefold, items):  # a small model's slip: the item again, as the list's name
+    if await _is_no_list(ctx, name, items):
         name = store.DEFAULT_NAME
     async with ctx.house.part(_adding):
         return await _add_missing(ctx, await _found_or_made(ctx, name), items)
+
+
+async def _is_no_list(ctx: Context, name: str, items: list[str]) -> bool:
+    """A small model's slips: the item again as the list's name, or a place from "nothing left in the fridge"."""
+    if name.casefold() in map(str.casefold, items):
+        return True
+    said = ctx.message.text
+    in_passing = mentions(said, name) and not re.search(r"(?i)\bl[is]{2}t|to-? ?do|tasks", said)
+    return in_passing and not await find(ctx.house, ctx.audience, name)
 
 
 async def _add_missing(ctx: Context, target: NamedList, items: list[str]) -> Receipt:

@@ -4,6 +4,7 @@ from datetime import timedelta
 import pytest
 
 from muninn.config import TurnSettings
+from muninn.conversation.claims import claims_effect
 from muninn.errors import ModelError
 from muninn.models.chat import Call
 from muninn.ports import Listener
@@ -222,3 +223,17 @@ async def test_hi_is_cheap_and_the_next_message_reuses_it(say):
 async def test_the_real_model_fills_a_form(say, house):
     assert (await say("could do with some olives on the shopping list")).lane == "direct"
     assert "olives" in (await items(house))[0]
+
+
+@pytest.mark.parametrize(
+    ("sentence", "is_claim"),
+    [
+        ("Ticked walnuts back onto the list.", True),
+        ("Sure, I can set a timer for you.", True),
+        ("I'll stop remembering that.", True),
+        ("Put the eggs in cold water.", False),
+        ("Set the oven to 180.", False),
+    ],
+)
+def test_what_counts_as_a_claim(sentence, is_claim):
+    assert claims_effect(sentence) == is_claim

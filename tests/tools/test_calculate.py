@@ -17,7 +17,7 @@ from muninn.tools.calculate.arithmetic import evaluate
         ("what percent of 80 is 20", "= 25"), ("100 / 4 / 5", "= 5"), ("2^1/2", "= 1"), ("1/0", "divides by zero"), ("9^9^9", "too large"),
         ("5 miles in km", "8.0467 km"), ("convert 350 f to celsius", "176.67"), ("how many ounces in a pound", "16 ounces"),
         ("5 foot 10 in cm", "177.8"), ("how many days until christmas", "290 days"), ("what time is it in Tokyo", "7:00 pm"),
-        ("what date is 3 weeks from today", "Wednesday 31 March 2027"), ("what time is it", "10:00 am"),
+        ("what date is 3 weeks from today", "Wednesday 31 March 2027"), ("percent increase from 80 to 100", "= 25%"), ("number of minutes in 2 hours", "120"), ("what time is it", "10:00 am"),
     ],
 )  # fmt: skip
 async def test_answers_need_no_model(say, said, answer):

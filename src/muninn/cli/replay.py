@@ -65,7 +65,7 @@ async def _replay(
         backend = await _other_model(house, other) if other["name"] or other["url"] else None
         with TemporaryDirectory(prefix="muninn-replay-") as folder:
             await rehearsal.copy_home(house, Path(folder))
-            async with open_house(Path(folder), backend=backend) as double:
+            async with open_house(Path(folder), backend=backend, scratch=True) as double:
                 async for comparison in rehearsal.replay(double, captures):
                     draw(comparison)
                     compared.append(comparison)

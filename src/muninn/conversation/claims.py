@@ -9,7 +9,7 @@ _DONE = (
 )
 _DO = (
     r"add|remove|delete|clear|set|schedule|book|create|save|store|note|send|email|cancel|turn|switch|lock|unlock|open|"
-    r"close|start|play|pause|dim|update|change|move|mark|put|order|remind|remember|forget|make a note|make sure|notify|keep (?:that|it|this)"
+    r"close|start|play|pause|dim|update|change|move|mark|put|order|remind|remember|forget|stop|erase|make a note|make sure|notify|keep (?:that|it|this)"
 )
 _DOING = r"adding|removing|deleting|setting|scheduling|sending|turning|switching|locking|unlocking|playing|cancell?ing|saving"
 _ADVERBS = r"(?:(?:now|just|already|also|successfully|all|gone ahead and|go ahead and|be sure to|definitely) )*"
@@ -18,6 +18,8 @@ _CLAIM = re.compile(
     rf"|\b(?:I(?:'ll| will|'m going to| am going to)|let me) {_ADVERBS}(?:{_DO})\b"
     rf"|(?:\bI(?:'m| am) |^\W*(?:(?:ok(?:ay)?|sure|alright)\W+)?){_ADVERBS}(?:{_DOING})\b"
     rf"|(?:\bhas|\bhave|'s) {_ADVERBS}been {_ADVERBS}(?:{_DONE})\b"
+    rf"|^\W*(?!set\b|put\b|made\b|taken\b|called\b|written\b)(?:{_DONE}|restored|put .* back)\b"  # it copies receipts
+    rf"|\b(?:sure|of course|okay|certainly)\W+I can (?:{_DO})\b"
     rf"|\b(?:is|are) now (?:{_DONE}|on|off|open|playing|empty|in)\b"
     rf"|\b(?:timer|reminder|alarm|e?mail|message|event|lights?|door)s? (?:is |are |was |were )?{_ADVERBS}(?:{_DONE})\b"
     rf"|^\W*(?:(?:ok(?:ay)?|sure|alright)\W+)?(?:all |it'?s |that'?s |consider it )?(?:done|added|removed|deleted|saved|sent|noted|turned|set(?=\W*$))\b",

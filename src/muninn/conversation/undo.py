@@ -5,7 +5,7 @@ from datetime import timedelta
 from muninn.toolbox import Context, ledger
 from muninn.toolbox.gate import run_call
 
-SAYS = r"undo(?: (?:that|it|this|the last \w+|my last \w+|what you just did))?|(?:take|put|change) (?:that|it) back|revert(?: that| it)?|scratch that"
+SAYS = r"(?:[\w' ]*(?:didn'?t mean|mistake|whoops|wrong)[\w' ]*, )?(?:reverse (?:that|it)|undo(?: (?:that|it|this|the last \w+|my last \w+|what you just did))?|(?:take|put|change) (?:that|it) back|revert(?: that| it)?|scratch that)"
 UNDO_WINDOW = timedelta(hours=24)
 
 

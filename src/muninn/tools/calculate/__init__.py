@@ -30,10 +30,10 @@ _NUMBER = r"\d|(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve
         "I have 6 boxes with 14 pens in each, how many is that": {"expression": "6*14"},
     },
 )
-async def calculate(_ctx: Context, expression: str) -> Receipt:
+async def calculate(_ctx: Context, expression: str, pinned_unit: str = "") -> Receipt:
     """Work out arithmetic."""
     return Receipt(
-        f"{expression} = {arithmetic.in_figures(result := arithmetic.evaluate(expression))}",
+        f"{expression} = {arithmetic.in_figures(result := arithmetic.evaluate(expression))}{pinned_unit}",
         subject={"result": str(result)},
     )
 
@@ -127,8 +127,16 @@ async def _a_sum(ctx: Context, match: re.Match[str]) -> Call | None:
 
 
 @capability.reflex(
+    r"(?=.*(?:per ?cent|%))(?=.*(?:increase|decrease|change|rise|drop|up|down))\D*from [$£€]?(?P<old>[\d.,]*\d) to [$£€]?(?P<new>[\d.,]*\d)\D*"
+)
+async def _percentage_change(_ctx: Context, match: re.Match[str]) -> Call:
+    old, new = (match[name].replace(",", "") for name in ("old", "new"))
+    return Call("calculate", {"expression": f"({new} - {old}) / {old} * 100", "pinned_unit": "%"})
+
+
+@capability.reflex(
     rf"(?:{_WHAT_IS} )?(?P<amount>(?:an? |minus |-|{_NUMBER}).*?) (?:in|to|into|as) (?P<to>[a-z°/ ]+)",
-    r"how many (?P<to>[a-z°/ ]+?) (?:are there in|are in|is there in|in|is|are|make|to) (?P<amount>.+)",
+    r"(?:how many|(?:what(?:'?s| is) )?(?:the )?number of) (?P<to>[a-z°/ ]+?) (?:are there in|are in|is there in|in|is|are|make|to) (?P<amount>.+)",
     r"(?:and |what about |what'?s |what is )+(?:that )?in (?P<to>[a-z°/ ]+)",
 )
 async def _a_conversion(ctx: Context, match: re.Match[str]) -> Call | None:
@@ -151,6 +159,7 @@ async def _time_elsewhere(_ctx: Context, match: re.Match[str]) -> Call | None:
 @capability.reflex(
     r"(?:what|which)(?:'?s| is)? (?:the )?(?:date|day(?: of the week)?)(?: is it| will it be| is| was it| was| does| will)? (?P<when>.+?)(?: fall on| be| on)?(?: this year)?",
     r"what(?:'?s| is) (?P<when>.+ from .+)",
+    r"(?=.*\b(?:when|what (?:date|day)))\D*(?P<when>\d+ (?:days|weeks|months) from (?:today|now))\D*",
     r"how (?:many (?:more )?(?:days|weeks|sleeps)|long)(?: is it| are there| is there| left| to go)* (?:(?:until|till?|to|before) (?P<until>.+)|since (?P<since>.+))",
     r"how many (?:days|weeks)(?: are there)? (?:between|from) (?P<since>.+?) (?:and|to|until) (?P<until>.+)",
 )

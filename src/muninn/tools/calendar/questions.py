@@ -49,7 +49,7 @@ def _period_words(start: datetime, end: datetime, now: datetime) -> str:
 @capability.action(
     Effect.READ,
     name="list",
-    cues=r"what|which|show|list|read|any\b|anything|do i|have i|did i|is there|how (?:long|much|many)|am i|are we|check|agenda|plans",
+    cues=r"what|which|show|list|read|any\b|anything|do i|have i|did i|is there|how (?:long|much|many)|am i|are we|check|agenda|plans|(?:go|run)(?: me)? (?:over|through)",
     quoted=("when",),
     worked={"is there anything i should be doing on monday": {"when": "monday"}, "which alarms have i set": {}},
 )

@@ -38,7 +38,7 @@ async def _target(ctx: Context, what: str) -> dict[str, object] | None:
 
 
 @capability.reflex(
-    r"(?:(?:no|wait|sorry|actually),? )*(?:(?:make (?:that|it)|(?:change|move|push) (?:that|it) to|i meant?|it'?s) )?(?P<instead>.+?)(?: instead)?(?:,? not .+)?"
+    r"(?:(?:no|wait|sorry|actually),? )*(?:(?:make (?:that|it)|(?:can we|let'?s) (?:do|make it)|(?:change|move|push) (?:that|it) to|i meant?|it'?s) )?(?P<instead>.+?)(?: instead)?(?:,? not .+)?"
 )
 async def _correct(ctx: Context, match: re.Match[str]) -> Call | list[Call] | None:
     if not (last := _last(ctx, *_MADE)) or not last.receipt.undo:
@@ -48,7 +48,9 @@ async def _correct(ctx: Context, match: re.Match[str]) -> Call | list[Call] | No
         length = re.sub(r"[\d.]+", instead, with_digits(subject["length"]), count=1) if instead.isdecimal() else instead
         call = Call("calendar_timer", {"length": length, "label": subject["label"]})
         return [last.receipt.undo, call] if parse_duration(length) else None
-    if not ctx.times.understands(instead) and (last.call.tool == "calendar_add" or not parse_duration(instead)):
+    shift = re.fullmatch(r"(.+) (?:earlier|later)", instead)
+    is_length = parse_duration(shift[1]) if shift else last.call.tool != "calendar_add" and parse_duration(instead)
+    if not ctx.times.understands(instead) and not is_length:
         return None
     return Call(
         "calendar_move", {"what": subject["day"], "to": instead, "pinned_id": subject["id"], "pinned_series": True}

@@ -11,7 +11,7 @@ from muninn.words import with_digits
 
 CALENDAR = r"(?:my |our |the )?(?:family |shared |private |household )?(?:calend[ae]r|diary)"
 _OCCASION = r"(?:[\w'-]+ ){0,3}(?:appointment|appt|meeting|interview|lesson|check-?up|haircut|(?:lunch|dinner|coffee|drinks|call) with)\b"
-_SET = r"(?:set|start|put on|put|make|create|add|give me|i (?:need|want|could (?:do with|use))|get me|(?:can|could) i (?:have|get))(?: up| me)? (?:an? |the )?"
+_SET = r"(?:set|start|put on|put|make|create|add|give me|i'?d like|need|i (?:need|want|could (?:do with|use))|get me|(?:can|could) i (?:have|get))(?: up| me)? (?:an? |the )?"
 # Left in a reminder's text, these words mean that part of the time was not understood.
 _TIME_WORDS = re.compile(
     r"(?i)\b(?:every|daily|weekly|tomorrow|tonight|noon|\d+ ?[ap]m|\d+:\d\d|at \d+|in \d+ \w+|next \w+day|o'?clock)\b"
@@ -20,7 +20,7 @@ _TIME_WORDS = re.compile(
 
 @capability.reflex(
     r"(?P<before>.*?),? ?(?:remind|remnd|remid|nudge|ping) (?:me|us),? ?(?P<rest>.*)",
-    rf"(?P<before>)(?:{_SET}reminder|reminder)[:,]? ?(?P<rest>.*)",
+    rf"(?P<before>)(?:{_SET}reminder|(?:new )?reminder)[:,]? ?(?P<rest>.*)",
     r"(?P<before>)(?P<rest>.+), (?:so |can you |please )*remind (?:me|us)",
     r"(?P<before>)(?:don'?t|do not) let (?:me|us) forget (?P<rest>.+)",
 )
@@ -104,3 +104,17 @@ async def _add(ctx: Context, match: re.Match[str]) -> Call | None:
     args = {"title": re.sub(r"(?i)^an? ", "", title), "when": when}
     extras = {"location": location, "pinned_reminders": "".join(notice)}
     return Call("calendar_add", args | {name: value for name, value in extras.items() if value})
+
+
+@capability.reflex(
+    rf"(?:{_SET})?(?:one |a |two )?timers?(?:,? one)? for (?P<first>.+?),? and (?:another|one|a second)(?: one| timer)? for (?P<second>.+)"
+)
+async def _two_timers(_ctx: Context, match: re.Match[str]) -> list[Call] | None:
+    first, second = with_digits(match["first"]), with_digits(match["second"])
+    lengths = [first, re.sub(r"[\d.]+", second, first, count=1) if second.isdecimal() else second]
+    return [Call("calendar_timer", {"length": each}) for each in lengths] if all(map(parse_duration, lengths)) else None
+
+
+@capability.reflex(r"(?:turn|switch|shut) (?P<what>(?:the|my|that) (?:\w+ )?timer) off(?:, .+)?")
+async def _timer_off(_ctx: Context, match: re.Match[str]) -> Call:
+    return Call("calendar_cancel", match.groupdict())

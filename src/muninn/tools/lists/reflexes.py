@@ -64,6 +64,7 @@ def _name(ctx: Context, match: re.Match[str]) -> str:
     rf"(?:{_ADD} (?:to|on) )?{_LIST}(?::|,? add|,(?! (?:tick|cross|take|remove|delete|clear|read|show)\b)) (?P<items>.+)",
     rf"{_LIST} needs (?!a (?:good )?(?:clear|tidy|sort)|\w+ing\b)(?P<items>.+?)(?: add(?:ed|ing))?(?: (?:to|on) it)?",
     rf"(?:make|start|create) {_LIST} (?:with|and add|and put) (?P<items>.+?)(?: on it| to it)?",
+    r"(?:make|start|create)(?: me)? a (?:new )?list (?:called|named) (?P<name>[\w -]+?) with (?P<items>.+?)(?: [io]n it)?",
     r"(?:we|i) need to buy (?P<items>[\w ,'-]+?)",
     r"we(?:'?re| are|'?ve| have)? (?:all |nearly |almost |running |run |ran )?(?:out of|low on) (?!time|here|luck|money|ideas|town)(?P<items>[\w'-]+(?: [\w'-]+)?(?:(?:,| and) [\w'-]+(?: [\w'-]+)?)*?)(?: again)?",
 )
@@ -89,7 +90,7 @@ async def _add_by_bare_name(ctx: Context, match: re.Match[str]) -> Call | None:
 
 @capability.reflex(
     rf"(?:and|plus)(?: also| maybe| add)* (?P<items>.+?){_ALSO}",
-    rf"(?:add|put) (?P<items>.+?)(?: (?:to|on) (?:it|there|that)| on)?{_ALSO}",
+    rf"(?:add|put) (?P<items>.+?)(?: (?:to|on|in) (?:it|there|that)| on)?{_ALSO}",
     r"(?P<items>.+?) (?:too|as well)",
 )
 async def _one_more(ctx: Context, match: re.Match[str]) -> Call | None:
@@ -171,7 +172,7 @@ async def _show(ctx: Context, match: re.Match[str]) -> Call:
 
 @capability.reflex(
     r"(?:make|start|create) (?:me )?a (?:new )?(?P<name>(?:[\w-]+ ){1,2})list",
-    r"(?:make|start|create) a (?:new )?list (?:called|named|for) (?P<name>[\w-]+(?: [\w-]+)?)",
+    r"(?:make|start|create)(?: me)? a (?:new )?list (?:called|named|for) (?P<name>[\w-]+(?: [\w-]+)?)",
 )
 async def _create(_ctx: Context, match: re.Match[str]) -> Call | None:
     return None if match["name"].strip().lower() == "new" else Call("lists_create", {"name": match["name"].strip()})

@@ -72,7 +72,7 @@ async def erase_everywhere(house: House, audience: Audience, found: Sequence[Mem
     quoted=("what",),
     worked={"we sold the van so you can forget its plate": {"what": "van plate"}},
     says=[
-        r"forget (?:that |about |what i (?:said|told you) about |everything about )?(?!it$|that$|about it$)(?P<what>(?:(?!\b(?:list|reminder|timer|alarm)\b).)+)"
+        r"(?:forget|stop remembering) (?:that |about |what i (?:said|told you) about |everything about )?(?!it$|that$|about it$)(?P<what>(?:(?!\b(?:list|reminder|timer|alarm)\b).)+)"
     ],
     timeout=120,
 )

@@ -71,7 +71,7 @@ async def share(ctx: Context, memory_id: int, shared: bool) -> Receipt:
 
 
 @capability.reflex(
-    r"(?:(?:remember|make a note|note|keep in mind|bear in mind|for future reference|for the record|fyi|so you know|in case i (?:ask|forget)(?: later)?)(?: down| this)?(?: that|:|,)?|(?:don'?t|do not) forget that) "
+    r"(?:(?:rem+e?m?b+e?r|make a note|note|keep in mind|bear in mind|for future reference|for the record|fyi|so you know|in case i (?:ask|forget)(?: later)?)(?: down| this)?(?: that|:|,)?|(?:don'?t|do not) forget that) "
     r"(?!(?:to|when|how|what|where|who|me|if)\b)(?P<fact>\S+ .+|something)"
 )
 async def _remember(ctx: Context, match: re.Match[str]) -> Call | None:

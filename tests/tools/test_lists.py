@@ -15,6 +15,7 @@ from tests.support import ADA, OZ
         (["add oat milk and goat milk to the list", "remove milk", "the second one"], "Removed goat milk from the shopping list."),
         (["add ham, jam and wine to the list", "cross everything off except the wine"], "Ticked ham and jam off the shopping list."),
         (["make me a list called books and put Emma in it"], "The books list is ready.\nAdded Emma to the books list."),
+        (["add a, b and cod to the list", "show the list", "remove the third one"], "Removed cod from the shopping list."),
         (["packing list, socks"], "Added socks to the packing list."),
         (["add something to the packing list", "socks and hats"], "Added socks and hats to the packing list."),
         (["add go to the bank to my to do list"], "Added go to the bank to the todo list."),

@@ -91,7 +91,9 @@ def _span(start: date, end: date) -> str:
     cues=r"time\b|late\b|clock",
     quoted=("place",),
     worked={"is it too late to ring Lisbon, what's their time": {"place": "Lisbon"}},
-    says=[r"(?:what(?:'?s| is)? |tell me |do you have )?(?:the |current )*time(?: is it| it is)?(?: now| right now)?"],
+    says=[
+        r"(?:what(?:'?s| is)? |tell me |do you have |have you got )?(?:the |current )*time(?: is it| it is)?(?: now| right now)?"
+    ],
 )
 async def tell_time(ctx: Context, place: str = "") -> Receipt:
     """Tell the time here or in a city."""

@@ -81,13 +81,13 @@ _AMOUNTS = [
 ]
 _PHRASES = [
     (r"\bthe\b|\bwhat(?:'?s| is)?\b(?! (?:percent|%))|=|\?", " "),
-    (r" as a (?:decimal|number|fraction)$|^i need ", ""),
+    (r" as a (?:decimal|number|fraction)$|^(?:i need|find|an?) | comes to$", ""),
     (r" +", " "),
     (r" ?\b(?:per ?cent(?:age)?)\b", "%"),
     (r"\baverage\b", "mean"), (r"standard deviation", "stdev"), (r"\b(?:total|add up)\b", "sum"),
     (r"\bsine\b", "sin"), (r"\bcosine\b", "cos"), (r"\btangent\b", "tan"), (r"natural log(?:arithm)?", "ln"),
     (r"square root|√|\broot(?= of)(?<!cube root)(?<!th root)", "sqrt "), (r"cubed? root", "cbrt"),
-    (rf"\b({_LIST_WORDS}) (?:of )?([-\d][-\d., and]*)$", lambda m: f"{m[1]}({','.join(re.findall(r'-?[0-9.]+', m[2]))})"),
+    (rf"\b({_LIST_WORDS}) (?:of |for )?([-\d][-\d., and]*)$", lambda m: f"{m[1]}({','.join(re.findall(r'-?[0-9.]+', m[2]))})"),
     (rf"what ?% of ({_N}) is ({_N})", r"\2/\1*100"),
     (rf"({_N}) (?:(?:is )?(?:what ?|as a)?% of|out of (?=\S+ as a%)) ?({_N})(?: as a%)?(?<!\d%)$", r"\1/\2*100"),
     (rf"({_N}) ?% off(?: of)? ({_N})", r"\2-\1%"),

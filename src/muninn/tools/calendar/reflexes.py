@@ -19,7 +19,7 @@ _TIME_WORDS = re.compile(
 
 
 @capability.reflex(
-    r"(?P<before>.*?),? ?(?:remind|remnd|remid|nudge|ping) (?:me|us),? ?(?P<rest>.*)",
+    r"(?P<before>.*?),? ?(?:(?:remind|remnd|remid|nudge|ping) (?:me|us)|give me a (?:nudge|shout)),? ?(?P<rest>.*)",
     rf"(?P<before>)(?:{_SET}reminder|(?:new )?reminder)[:,]? ?(?P<rest>.*)",
     r"(?P<before>)(?P<rest>.+), (?:so |can you |please )*remind (?:me|us)",
     r"(?P<before>)(?:don'?t|do not) let (?:me|us) forget (?P<rest>.+)",

@@ -46,8 +46,8 @@ def _by_position(ctx: Context, text: str) -> list[str] | None:
     """What "the second one" or "that" points at, among the items just mentioned."""
     last = ctx.just_did("lists_show", "lists_add")
     items: list[str] = last.receipt.subject.get("items", []) if last else []
-    text = with_digits(text).replace("second", "2nd").replace("last", f"{len(items)}th")
-    if rank := re.fullmatch(r"(?:the )?([1-9]\d*)(?:st|nd|rd|th)(?: one| item| thing)?", text):
+    text = with_digits(re.sub(r"(?i) one$", "", text)).replace("second", "2nd").replace("last", f"{len(items)}th")
+    if rank := re.fullmatch(r"(?:the )?([1-9]\d*)(?:st|nd|rd|th)(?: item| thing)?", text):
         return items[int(rank[1]) - 1 : int(rank[1])]
     return items if text in ("it", "that") and len(items) == 1 else None
 
@@ -65,7 +65,10 @@ def _name(ctx: Context, match: re.Match[str]) -> str:
     rf"{_LIST} needs (?!a (?:good )?(?:clear|tidy|sort)|\w+ing\b)(?P<items>.+?)(?: add(?:ed|ing))?(?: (?:to|on) it)?",
     rf"(?:make|start|create) {_LIST} (?:with|and add|and put) (?P<items>.+?)(?: on it| to it)?",
     r"(?:make|start|create)(?: me)? a (?:new )?list (?:called|named) (?P<name>[\w -]+?) with (?P<items>.+?)(?: [io]n it)?",
-    r"(?:we|i) need to buy (?P<items>[\w ,'-]+?)",
+    rf"(?:to|for|on) {_LIST}(?:,? (?:add|(?:we|i) need)|[,:]) (?P<items>.+)",
+    rf"(?P<items>.+?) (?:needs?|ha(?:s|ve)) to go on {_LIST}",
+    rf"(?:(?:can|could) (?:i|we) (?:get|have)|(?:we|i) need|get|adding) (?P<items>.+?) (?:on|onto|added to|to) {_LIST}",
+    r"(?:(?:we|i) need to )?buy (?P<items>[\w ,'-]+?)",
     r"we(?:'?re| are|'?ve| have)? (?:all |nearly |almost |running |run |ran )?(?:out of|low on) (?!time|here|luck|money|ideas|town)(?P<items>[\w'-]+(?: [\w'-]+)?(?:(?:,| and) [\w'-]+(?: [\w'-]+)?)*?)(?: again)?",
 )
 async def _add(ctx: Context, match: re.Match[str]) -> Call | None:
@@ -163,6 +166,7 @@ async def _clear(ctx: Context, match: re.Match[str]) -> Call | None:
 @capability.reflex(
     rf"(?:what(?:'?s| is| else is| do (?:i|we) have| have (?:i|we) got)(?: left| still)? (?:on|in)|(?:show|read|tell|give)(?: me| out| back)*(?: what'?s on)?) {_LIST}(?: now| again| back| out)?",
     r"(?:show|what are|read)(?: me)?(?: all)? (?:my|our|the) lists|what lists do (?:i|we) have",
+    rf"(?:(?:run|go)(?: me)? through|(?:let me|lemme|can i) see|(?:is there )?anything (?:left |outstanding )?on) {_LIST}",
     r"what do (?:i|we) need (?:to buy|from the (?:shops?|store|supermarket))",
     r"(?:the |my )?(?P<name>shopping|grocery|to[- ]?do) list",
 )

@@ -71,8 +71,9 @@ async def share(ctx: Context, memory_id: int, shared: bool) -> Receipt:
 
 
 @capability.reflex(
-    r"(?:(?:rem+e?m?b+e?r|make a note|note|keep in mind|bear in mind|for future reference|for the record|fyi|so you know|in case i (?:ask|forget)(?: later)?)(?: down| this)?(?: that|:|,)?|(?:don'?t|do not) forget that) "
-    r"(?!(?:to|when|how|what|where|who|me|if)\b)(?P<fact>\S+ .+|something)"
+    r"(?:(?:rem+e?m?b+e?r|make a note|note to self|save this(?: for me)?|something to remember|note|keep in mind|bear in mind|for future reference|for the record|fyi|so you know|in case i (?:ask|forget)(?: later)?)(?: down| this)?(?: that|:|,)?|(?:don'?t|do not) forget that) "
+    r"(?!(?:to|when|how|what|where|who|me|if)\b)(?P<fact>\S+ .+|something)",
+    r"(?P<fact>\S+ .+?)[,.] (?:so |can you |please )*(?:remember|(?:keep|make) a note of) (?:that|this|it)",
 )
 async def _remember(ctx: Context, match: re.Match[str]) -> Call | None:
     return (

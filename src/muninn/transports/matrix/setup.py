@@ -125,6 +125,9 @@ async def matrix(house: House) -> str | None:
 async def serve(house: House) -> None:
     if not (account := house.config[MatrixSettings]).url:
         return
+    if not key_store(house, account).exists():  # as after a restore; doctor names the cure
+        log.error("Matrix has no key store. %s", SIGN_IN_AGAIN)
+        return
     await asyncio.to_thread(import_module, "muninn.services.matrix_keys")  # slow enough to stall other transports
     try:
         async with open_rooms(house, account) as rooms:

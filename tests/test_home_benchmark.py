@@ -18,4 +18,5 @@ def test_a_reply_must_hold_one_accepted_phrase():
 
 
 def test_homes_are_found_at_any_depth():
-    assert {case.folder.name for case in read_cases(CASES / "homes-tuning")} == {"casa-es", "terrace-gb"}
+    homes = {case.folder.name for case in read_cases(CASES / "homes-tuning")}
+    assert homes == {"casa-es", "haus-de", "maison-ca", "terrace-gb"}

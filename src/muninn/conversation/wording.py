@@ -21,7 +21,8 @@ _FILLER = (
     r"muninn|please|pls|plz|kindly|quick(?:ly| one| question)?|btw|by the way|sorry|wait|hang on|yeah|oi|"
     r"(?:good )?morning(?=,)|(?:thanks|thank you|cheers|great|cool)(?=,)|go ahead and|do me a favou?r and|be a \w+ and|"
     r"(?:can|could|would|will|cud) (?:you|u|ya)(?: (?:maybe|possibly|mind))?|"
-    r"i(?:'d| would) like (?:you )?to|i (?:need|want) you to|(?:i was )?wondering if you could|any chance you could"
+    r"i(?:'d| would) like (?:you )?to|i (?:need|want) you to|(?:i was )?wondering if you could|any chance you could|"
+    r"(?:is it|would it be) possible (?:for you )?to|do you think you could|do you mind(?= \w+ing)|(?:can|could|would) some(?:one|body)"
 )
 _OPENING = _pattern(rf"^(?:(?:{_FILLER})\b(?!')[\s,.!:-]*)+")
 _CLOSING = _pattern(
@@ -39,14 +40,15 @@ _QUESTION = _pattern(
     r"(?:do|have|will|would|can|could) (?:i|we|you|they|he|she|it|the|my|our|there|any\w*)|tell me (?:if|whether)|check (?:if|whether))\b"
 )
 _DESPITE_FORM = _pattern(
-    r"(?:(?:don'?t|do not) (?:let (?:me|us) )?forget|(?:can|could|may) (?:i|we) (?:get|have|hear|add|put|set|turn)|(?:i (?:really )?don'?t like|never play) this (?:song|track|tune)|how about|why don'?t you|"
-    r"have the (?!.*\b(?:been|come|gone|got|\w+ed)\b).* (?:open|on|off|ready|at \d+|return|start|stop|go)|"
-    r"(?:(?:i|we) )?(?:don'?t|no|no longer) need .*(?:any ?more|after all))\b"
+    r"(?:(?:don'?t|do not) (?:let (?:me|us) )?forget|(?:can|could|may) (?:i|we) (?:get|have|hear|add|put|set|turn|switch|dim|brighten|close|shut|lower|pause|skip)|(?:i (?:really )?don'?t like|never play) this (?:song|track|tune)|how about|why don'?t you|"
+    r"have (?:the|my|our) (?!.*\b(?:been|come|gone|got|\w+ed)\b).* (?:open|on|off|ready|at \d+|return|start|stop|go|clean|run|head|do)|"
+    r"have the (?!.*\b(?:been|kids|cleaners)\b).* (?:vacuumed|hoovered|mopped|watered)$|"
+    r"(?:(?:i|we) )?(?:(?:don'?t|no|no longer) need|don'?t want the) .*(?:any ?more|after all))\b"
 )
 _REMARK = _pattern(
     r"(?:(?:no,? )?(?:don'?t|do not|never|no need|not\b)|(?:there'?s|there is) no (?:need|reason)|"
     r"(?:leave .*|.* should stay) (?:alone|as it is|on|off|open|shut|closed|locked|running)$|stop (?:turning|switching)|"
-    r"(?:i|we|you) (?:really )?(?:don'?t|do not|didn'?t|won'?t|shouldn'?t|needn'?t|never)|(?:i'?d|i would) rather|"
+    r"(?:i|we|you) (?:really )?(?:don'?t|do not|didn'?t|wasn'?t|weren'?t|won'?t|shouldn'?t|needn'?t|never)|(?:i'?d|i would) rather|"
     r"what (?:if|would happen)|if\b|suppos|imagine (?:if|i|we|you)\b|hypothetical|remember (?:when|how|th\w+ time)|pretend|let'?s say|say i\b|in theory|maybe\b|"
     r"(?:one|some) ?day\b|i (?:wonder|wish|might|may|used to|almost|nearly|usually|always|normally)|"
     r"i(?: was|'?m| am) (?:thinking|going to|gonna|wondering)|are you able|(?:yesterday|earlier|last \w+)\b|"
@@ -60,7 +62,7 @@ _RETRACTED = _pattern(
 )
 _CLAUSE_BREAK = _pattern(r"[,;.!?]\s+|\s+(?:so|but)\s+|\s+(?=(?:can|could|would) you\b|please\b)")
 _LATER_REQUEST = _pattern(
-    rf"(?:(?:you can )?(?:{VERBS}|kill|cut|mute|unmute|dock)|next (?:one|song|track)|.+ can (?:go|come) (?:on|off|up|down|back|out))\b"
+    rf"(?:(?:you can )?(?:{VERBS}|kill|cut|mute|unmute|dock|park|crank|bump|drop|bring|roll|pull|power|fire up|unpause|secure)|next (?:one|song|track)|.+ can (?:go|come) (?:on|off|up|down|back|out))\b"
 )
 _FORBIDS = _pattern(r"(?:don'?t|do not|never) (?!(?:let \w+ )?forget|worry|mind)")
 _STARTS_REQUEST = _pattern(rf"(?:{VERBS}|{_ASKS}|(?:we|i) need)\b")

@@ -80,3 +80,12 @@ async def test_two_at_once_add_one(furnish, call):
     server = furnish(todo("Groceries"))
     await asyncio.gather(call("lists_add", items=["tea"]), call("lists_add", items=["tea"]))
     assert on(server, "groceries") == ["tea"]
+
+
+@pytest.mark.parametrize(
+    "said", ["glue needs to go on the hardware list", "write glue under hardware", "for the hardware list, glue"]
+)
+async def test_roundabout_ways_to_add(furnish, say, said):
+    server = furnish(todo("Hardware"))
+    await say(said)
+    assert on(server, "hardware") == ["glue"]

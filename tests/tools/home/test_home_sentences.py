@@ -8,10 +8,11 @@ from hypothesis import strategies as st
 
 from muninn.conversation import reflex, wording
 from muninn.conversation.turn import context_for
-from muninn.tools.home import grammar
-from muninn.tools.home.actions import search_for
+from muninn.tools.home import grammar, moves
+from muninn.tools.home.actions import as_said, search_for
 from muninn.tools.home.link import Area, Entity, Floor, Link, Picture
 from muninn.tools.home.names import Names
+from muninn.tools.home.orders import Value
 from muninn.tools.home.sentences import read_orders
 from muninn.tools.home.targets import Ambiguous, NoMatch, Search
 from tests.conftest import message
@@ -75,6 +76,50 @@ async def test_orders(read):
     assert {sentence: await read(sentence) for sentence in expected} == expected
 
 
+async def test_orders_among_unknown_words(read):
+    expected = {
+        "kill that annoying tower fan": "off tower_fan",
+        "would you mind closing the bay curtains": "close bay_curtains",
+        "Jo needs a nap so the bay curtains should come down": "down bay_curtains",
+        "switch the lantern on so the driver can find us": "on lantern",
+        "paint the lounge light green": "set lounge_light",
+        "half brightness is plenty for the lounge": "set lounge_light",
+        "Dusty is getting underfoot, park him": "dock dusty",
+        "the children are playing in the garden in the dark": "on lantern",
+        "I can barely hear the radio": "up radio",
+        "bedroom 2 feels cold, put it up to 22": "set radiator",
+        "bedroom 2 to 21": "set radiator",
+        "knock a couple of degrees off the radiator": "down radiator",
+        "the kettle shouldn't be on, sort that out": "off kettle",
+        "no lights should be on upstairs": "off bedroom_1_light bedroom_2_light",
+        "except for the spots, turn off the downstairs lights": "off cafe_lamp lounge_light",
+        "leave the spots on but turn off all the other downstairs lights": "off cafe_lamp lounge_light",
+        "lantern at two fifths": "set lantern",
+        "lights, please": "on cafe_lamp spots",
+        "have the lounge vacuumed": "on dusty",
+    }
+    assert {sentence: await read(sentence) for sentence in expected} == expected
+
+
+def test_a_thing_is_not_mistaken_for_one_named_after_it():
+    things = [Entity("light.glow", "TV Backlight", "on"), Entity("media_player.tv", "Lounge TV", "playing")]
+    things.append(Entity("media_player.sonos", "Sonos", "playing"))
+    search = Search(Picture({thing.id: thing for thing in things}), ["light", "media_player"])
+    assert [search.find(words) for words in ("tv backlight", "the tv", "all music")] == [[thing] for thing in things]
+
+
+def test_a_figure_does_not_keep_on_what_should_go_off():
+    assert moves.plan(HOME.entities["fan.tower_fan"], "off", Value(3)).service == "turn_off"
+
+
+async def test_the_persons_words_outrank_a_models_copy(house):
+    ctx = await context_for(house, message("lounge light at 30 percent matey"))
+    verb, target, value = as_said(ctx, HOME, "on", "light", "")
+    assert (verb, value) == ("set", "30 percent")
+    assert Search(HOME, ["light"]).find(target) == [HOME.entities["light.lounge_light"]]
+    assert as_said(ctx, HOME, "on", "kettle", "") == ("on", "kettle", "")
+
+
 async def test_other_sentences_are_left_alone(read):
     sentences = [
         "turn off the spots in ten minutes",
@@ -91,6 +136,21 @@ async def test_other_sentences_are_left_alone(read):
         "open the entry",
         "turn on the light in bedroom 7",
         "do not open the curtains",
+        "turn off the light in the shed",
+        "turn on the kitchen dishwasher",
+        "turn off the lights upstairs except the aquarium",
+        "turning off the lights saves energy",
+        "I wasn't asking you to turn on the kettle",
+        "I need to clean the kitchen",
+        "I like the lounge dark",
+        "the lounge is painted dark green",
+        "the radiator can be expensive to run",
+        "the curtains can be opened by hand",
+        "let the dog out in the garden",
+        "find me a quieter tower fan",
+        "the curtains should close in a moment",
+        "Jo always wants the tower fan on",
+        "the vacuum can run for ages",
     ]
     assert [sentence for sentence in sentences if await read(sentence)] == []
 

@@ -4,6 +4,7 @@ import asyncio
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Annotated
 
@@ -12,10 +13,11 @@ from pydantic import Field
 from muninn.errors import MuninnError
 from muninn.services.home_assistant import Json, NoAnswer
 from muninn.toolbox import Ask, Call, Context, Effect, Preview, Receipt, Risk, Role
-from muninn.tools.home import moves, restoring, safety
+from muninn.tools.home import gist, moves, restoring, safety
 from muninn.tools.home.feature import capability
 from muninn.tools.home.link import Entity, HomeSettings, Picture, allowed_areas, client, picture, read_back
 from muninn.tools.home.moves import Move
+from muninn.tools.home.names import Names
 from muninn.tools.home.orders import Verb, domains_for, read_value
 from muninn.tools.home.phrases import LATER
 from muninn.tools.home.sentences import PRONOUN
@@ -125,6 +127,8 @@ async def _plan(ctx: Context, verb: Verb, target: str, value: str, ids: list[str
         verb, value = "on" if value == "on" else "off", ""
     if ids is None and PRONOUN.fullmatch(target.lower()):
         ids = last_subject(ctx) or None
+    if not ids:
+        verb, target, value = as_said(ctx, home, verb, target, value)
     entities = _exposed(home, ids) if ids else await _find(ctx, search_for(ctx, home, verb, value), target)
     setting = read_value(value)
     if misfits := [entity for entity in entities if entity.domain not in domains_for(verb, setting)]:
@@ -132,6 +136,20 @@ async def _plan(ctx: Context, verb: Verb, target: str, value: str, ids: list[str
     if verb == "down" or setting.word in ("warmer", "cooler"):  # dimming a room lights nothing up
         entities = [entity for entity in entities if moves.is_active(entity)] or entities
     return await _planned(ctx, home, entities, lambda entity: moves.plan(entity, verb, setting))
+
+
+def as_said(ctx: Context, home: Picture, verb: Verb, target: str, value: str) -> tuple[Verb, str, str]:
+    """Where the person's words give one order for the same devices, they outrank a model's copy of them."""
+    orders = gist.read_orders(ctx.message.text, home.derived(Names), is_order=True)
+    if len(orders) != 1 or (order := orders[0]).verb is None:
+        return verb, target, value
+    search = search_for(ctx, home, order.verb, order.value)
+    said = f"{order.kind} {order.target} {order.context}".strip()
+    with suppress(NoMatch, Ambiguous):
+        meant = set(search.find(said))
+        if meant <= set(replace(search, reading=True, here=None).find(f"all {target}")):
+            return order.verb, said, order.value or (value if order.verb == verb else "")
+    return verb, target, value
 
 
 async def _plan_way_back(ctx: Context, states: dict[str, Json]) -> Plan:

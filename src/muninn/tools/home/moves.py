@@ -85,6 +85,8 @@ def plan(entity: Entity, verb: Verb, value: Value) -> Move:
         raise MuninnError(f"{entity.name} is unavailable. Check its power and its connection.")
     if verb == "toggle":
         verb = "off" if is_active(entity) else "on"
+    if verb == "off" and domain not in ("cover", "valve"):
+        value = Value()  # a stray figure must not leave it running
     if domain in ("scene", "script") and verb in ("on", "set"):
         return Move(entity, "turn_on", "run {}", "Started {}")
     if verb in ("next", "previous"):

@@ -97,6 +97,8 @@ def domains_for(verb: Verb, value: Value) -> list[str]:
         return ["light"]
     if value.unit == "percent":
         return [domain for domain in domains if domain not in ("climate", "water_heater", "lock")]
+    if value.number and not value.relative and 15 <= value.number <= 28 and "climate" in domains:
+        return sorted(domains, key=lambda domain: domain != "climate")  # "the study to 21" is a temperature
     return domains
 
 

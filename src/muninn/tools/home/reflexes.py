@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from muninn.toolbox import Call, Context
-from muninn.tools.home import grammar
+from muninn.tools.home import gist, grammar
 from muninn.tools.home.actions import control, last_subject, search_for
 from muninn.tools.home.feature import capability
 from muninn.tools.home.link import Link, Picture
@@ -22,12 +22,24 @@ _PLAYBACK = ("pause", "resume", "next", "previous", "mute", "unmute", "stop")
 async def orders(ctx: Context, match: re.Match[str]) -> list[Call] | None:
     if not may_be_order(match[0]) or (home := await ctx.house.part(Link).glance()) is None:
         return None
-    read = read_orders(match[0], home.derived(Names)) or grammar.read_orders(match[0], home)
+    text, names = match[0], home.derived(Names)
+    exact = _calls(ctx, home, read_orders(text, names) or grammar.read_orders(text, home), text)
+    if _found_their_devices(exact):
+        return exact
+    loose = _calls(ctx, home, [replace(order, unknown=0) for order in gist.read_orders(text, names)], text)
+    return loose if _found_their_devices(loose) else exact or loose
+
+
+def _found_their_devices(calls: list[Call] | None) -> bool:
+    return bool(calls and all("pinned_ids" in call.args for call in calls))
+
+
+def _calls(ctx: Context, home: Picture, read: list[Order], sentence: str) -> list[Call] | None:
     calls: list[Call] = []
     for order in read:
         if calls and PRONOUN.search(order.target):
             order = replace(order, context=calls[-1].args["target"])
-        if (call := _call(ctx, home, order, match[0])) is None:
+        if (call := _call(ctx, home, order, sentence)) is None:
             return None
         calls.append(call)
     return calls
@@ -60,7 +72,9 @@ def _call(ctx: Context, home: Picture, order: Order, sentence: str) -> Call | No
     if not words and not context and not kind and order.verb != "lock":
         return None
     own = f"{kind} {_spoken(search, order.target)}".strip() or "locks"
-    for target in _readings(search, own, words, context, kind):
+    is_owned = context and re.search(r"\b(?:its|their|his|her)\b", order.target)  # "the hedge is dry, open its valve"
+    owned = [f"{own} {' '.join(context)}"] if is_owned else []
+    for target in [*owned, *_readings(search, own, words, context, kind)]:
         try:
             args["pinned_ids"] = [entity.id for entity in search.find(target)]
         except Ambiguous:

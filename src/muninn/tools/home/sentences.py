@@ -1,4 +1,4 @@
-"""Reading orders from a sentence. Every word must be accounted for, or the sentence is left to the model."""
+"""Reading orders from a sentence. Every word must be accounted for, or the sentence is left to `gist`."""
 
 import re
 from dataclasses import dataclass
@@ -9,9 +9,11 @@ from muninn.tools.home.phrases import AT_AN_HOUR, COMPLAINT_ROWS, ELSEWHERE, LAT
 from muninn.tools.home.targets import EXCEPT
 from muninn.tools.home.vocabulary import DESCRIPTIVE, EVERY, EVERYTHING, FILLERS, KIND_WORDS, singular, spoken_words
 
-_PAUSE = re.compile(r"( ?, ?(?:and |so |then |but )*| (?:and then|and|then|so that|so|because|since|before|while) )")
+PAUSE = re.compile(r"( ?, ?(?:and |so |then |but )*| (?:and then|and|then|so that|so|because|since|before|while) )")
 _STATEMENT = re.compile(r"\b(?:is|are|am|was|were|been|has|had|ve|not|no|left (?:the|my|it|them)|nobody)\b")
-_POLITE = re.compile(r"^(?:(?:please|just|now|also|can you|could you|would you|will you|you can|go(?! back)) )+")
+POLITE = re.compile(
+    r"^(?:(?:please|just|now|also|can you|could you|would you|will you|you can|go(?! back)|let us|lets|let s|maybe|ok|okay) )+"
+)
 _SOMEONE_WANTS = re.compile(r"(?!i |we )(?:the |my |our )?\w+ (?:wants?|would like) ")
 _WISH = re.compile(r"\b(?:make sure|ensure|had enough water)\b")
 _COMMAND = re.compile(
@@ -36,13 +38,20 @@ class Order:
     """The house's words in the remarks around it: the "garage" of "the garage is open, shut it"."""
 
 
+def is_for_now(text: str) -> bool:
+    """Neither for later, nor a matter for another capability."""
+    return not re.search(rf"{LATER}|{ELSEWHERE}|{AT_AN_HOUR}", _plainer(" ".join(spoken_words(text))))
+
+
 def may_be_order(text: str) -> bool:
     """A quick look that needs no picture of the house."""
     said = _plainer(" ".join(spoken_words(text)))
-    if re.search(rf"{LATER}|{ELSEWHERE}|{AT_AN_HOUR}", said):
+    if not is_for_now(text):
         return False
+    if KIND_WORDS.intersection(map(singular, said.split())):
+        return True
     patterns = (VALUES, *(row[0] for row in (*VERB_ROWS, *COMPLAINT_ROWS)))
-    clauses = [_POLITE.sub("", clause) for clause in _PAUSE.split(said)[::2]]
+    clauses = [POLITE.sub("", clause) for clause in PAUSE.split(said)[::2]]
     return any(_COMMAND.match(clause) or any(pattern.search(clause) for pattern in patterns) for clause in clauses)
 
 
@@ -52,17 +61,23 @@ def _plainer(said: str) -> str:
     return said
 
 
+def plainly(text: str, names: Names) -> str:
+    """With names in capitals, and roundabout wordings made plain."""
+    return _plainer(" ".join(names.marked(spoken_words(text))).strip(", ")).strip(", ")
+
+
 def read_orders(text: str, names: Names) -> list[Order]:
-    said = _plainer(" ".join(names.marked(spoken_words(text))).strip(", "))
-    pieces = _PAUSE.split(said)
+    said = plainly(text, names)
+    pieces = PAUSE.split(said)
     orders: list[Order] = []
     remarks: list[str] = []
     waiting = ""  # a target whose verb is still to come
     for joint, clause in zip(["", *pieces[1::2]], pieces[::2], strict=True):
-        clause = _POLITE.sub("", clause)
+        clause = POLITE.sub("", clause)
         if (wish := _SOMEONE_WANTS.match(clause)) and not any(word.isupper() for word in wish[0].split()):
-            clause = clause[wish.end() :]
-        order = _read_clause(clause, names)
+            owner = wish[0].split()[0]
+            clause = re.sub(r"\b(?:his|her)\b", owner if names.knows(owner) else "the", clause[wish.end() :])
+        order = read_clause(clause, names)
         is_statement = _STATEMENT.search(re.split(EXCEPT, clause)[0]) and not _WISH.search(clause)
         if is_statement or joint.strip() in ("because", "since", "before", "while", "so that"):
             if (order.verb and _COMMAND.match(clause)) or (orders and clause.startswith("not ")):
@@ -81,14 +96,21 @@ def read_orders(text: str, names: Names) -> list[Order]:
             remarks.append(clause)
     if waiting.replace("and", "").strip():
         return []
-    context = " ".join(word for clause in remarks for word in clause.split() if _is_name_word(word, names))
+    context = " ".join(word for clause in remarks for word in clause.split() if is_name_word(word, names))
     for order in orders:
-        order.context = context
+        order.context, order.kind = context, order.kind or kind_complained_of(order, remarks)
     return orders or _complaint(said, names)
 
 
-def _read_clause(clause: str, names: Names) -> Order:
-    if (reason := _REASON.search(clause)) and _unknown(reason[0], names):
+def kind_complained_of(order: Order, remarks: list[str]) -> str:
+    """ "The study is freezing, put it up" is about the heating."""
+    if order.verb not in ("set", "up", "down") or set(order.target.split()) - FILLERS:
+        return ""
+    return next((kind for pattern, _, kind in COMPLAINT_ROWS if any(map(pattern.search, remarks))), "")
+
+
+def read_clause(clause: str, names: Names) -> Order:
+    if (reason := _REASON.search(clause)) and unknown(reason[0], names):
         clause = clause[: reason.start()]
     if re.search(r"\b(?:on|off|open|close)\b", clause):  # "bedroom 7" is a name, even where there is no such room
         clause = re.sub(
@@ -122,7 +144,7 @@ def _read_clause(clause: str, names: Names) -> Order:
         verb = "set"
     elif verb is None and re.search(r"(?i)\b(?:scene|mode)\b", rest) and _COMMAND.match(clause):
         verb = "on"
-    return Order(verb, " ".join(rest.split()), value, kind, _unknown(rest, names))
+    return Order(verb, " ".join(rest.split()), value, kind, unknown(rest, names))
 
 
 def _complaint(said: str, names: Names) -> list[Order]:
@@ -132,13 +154,13 @@ def _complaint(said: str, names: Names) -> list[Order]:
             "", re.sub(r" (?:to|for) [a-z]+(?: (?!in\b|here\b)[a-z]+){0,2}(?= in\b|$)", "", said)
         )
         rest = re.sub(r"\b(?:am|getting|rather|pretty|quite|far|absolutely|awfully|feels|looks)\b", "", rest)
-        located = "here" in rest.split() or any(_is_name_word(word, names) for word in rest.split())
-        if found and located and not _unknown(rest, names) and not re.search(r"(?i)\bout(?:side|doors)\b", rest):
+        located = "here" in rest.split() or any(is_name_word(word, names) for word in rest.split())
+        if found and located and not unknown(rest, names) and not re.search(r"(?i)\bout(?:side|doors)\b", rest):
             return [Order(verb, rest, kind=kind)]
     return []
 
 
-def _is_name_word(word: str, names: Names) -> bool:
+def is_name_word(word: str, names: Names) -> bool:
     return (
         word.isupper()
         or word[0] == "#"
@@ -147,6 +169,6 @@ def _is_name_word(word: str, names: Names) -> bool:
     )
 
 
-def _unknown(words: str, names: Names) -> int:
+def unknown(words: str, names: Names) -> int:
     plain = names.respelled([word for word in words.split() if word.islower() and word not in _SPARE])
     return sum(singular(word) not in _SPARE and not names.knows(word) for word in plain)

@@ -16,7 +16,9 @@ from muninn.tools.home.vocabulary import (
     KIND_WORDS,
     MEDIA,
     ROOMS,
+    TELEVISION,
     guards_the_house,
+    is_television,
     singular,
     spoken_words,
 )
@@ -133,6 +135,8 @@ class Search:
             if self.here is None:
                 raise NoMatch("I cannot tell which room you are in. Say the room's name.")
             found = [entity for entity in found if entity.area == self.here]
+        if not self.reading and not EVERYTHING & {*stems}:
+            found = self._truest(found, stems)
         if EVERYTHING & {*stems} and not self.reading:
             found = [e for e in found if e.domain in (APPLIANCES if self.domains[0] == "light" else self.domains[:1])]
         elif "light" not in stems:
@@ -145,6 +149,17 @@ class Search:
             return found
         plural = any(word != stem and not self._is_place(stem) for word, stem in zip(words, stems, strict=True))
         return self._choose(found, words, several=plural or "lighting" in words)
+
+    def _truest(self, found: list[Entity], stems: list[str]) -> list[Entity]:
+        """ "The TV" is not the TV backlight, and "the music" is not the TV while a speaker plays."""
+        speakers = [entity for entity in found if not is_television(entity)]
+        if {"music", "song"} & {*stems} and any(entity.state == "playing" for entity in speakers):
+            return speakers
+        if TELEVISION & {*stems} and "light" not in stems and any(map(is_television, found)):
+            return [entity for entity in found if entity.domain == "media_player"]
+        noun = next((stem for stem in reversed(stems) if not self._is_place(stem)), "light")
+        domains = {e.domain for e in found if noun in (e.domain, *map(singular, spoken_words(e.name)[-1:]))}
+        return [entity for entity in found if entity.domain in domains] if domains and noun != "light" else found
 
     def _best(self, stems: list[str], words: list[str]) -> list[Entity]:
         """The entities that every needed word fits, and that the words fit best."""
@@ -163,7 +178,12 @@ class Search:
         }
         if not self.reading and self.domains[0] != "lock" and stems and all(map(self._is_place, stems)):
             # "Open the hall" must not reach the front door, though "open the garage" names its door.
-            scores = {e: score for e, score in scores.items() if not guards_the_house(e) or mentions(e.name, stems[0])}
+            scores = {
+                e: score
+                for e, score in scores.items()
+                if (not guards_the_house(e) or mentions(e.name, stems[0]) or e.device_class == stems[0])
+                and (self.domains[0] != "cover" or e.domain in ("cover", "valve", "lock"))
+            }
         if not scores:
             raise self._no_match(words)
         if self.here and not self.reading and all(singular(word) in KIND_WORDS for word in words):

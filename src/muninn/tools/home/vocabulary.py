@@ -40,6 +40,7 @@ LOOSE_KINDS = {
     "media_player": "speaker radio stereo movie film show episode video podcast",
     "switch": "power plug socket outlet",
 }
+TELEVISION = word_set("tv telly television")
 WINDOW_COVERS = word_set("blind curtain shade shutter")
 ASPECTS = word_set("brightness speed position volume temperature")
 """They narrow the kind of device, and are no part of its name."""
@@ -60,7 +61,8 @@ FILLERS = word_set(
     "turn turned switched set put pop stick flip flick hit bring take have change adjust send tell do pull roll slide crank "
     "bump push way bit little tad touch slightly lot more less much really very right away quickly immediately fully "
     "completely as so is are time thing about only ahead percent degrees power located keep ok okay back kindly "
-    "longer anymore currently still fancy nudge knock crack notch smidge sec moment him use ones shall may might better best job everyone somebody someone"
+    "longer anymore currently still fancy nudge knock crack notch smidge sec moment him use ones shall may might better best job everyone somebody someone "
+    "come head dial ease tone pump ramp throw"
 )
 SYNONYMS = [
     word_set(group)
@@ -92,7 +94,7 @@ SYNONYMS = [
         "maker machine",
         "fairy string festoon",
         "christmas xmas",
-        "extractor exhaust vent ventilation",
+        "extractor exhaust vent ventilation hood",
         "bedside nightstand",
         "worktop counter countertop",
         "sofa couch",
@@ -104,6 +106,18 @@ SYNONYMS = [
         "heater radiator heating",
         "rail warmer",
         "computer pc",
+        "cupboard cabinet",
+        "wardrobe closet",
+        "vegetable veg veggie",
+        "stair staircase stairway stairwell",
+        "drive driveway",
+        "conservatory sunroom",
+        "monitor screen",
+        "grass lawn",
+        "hose hosepipe",
+        "cooker stove hob range",
+        "pendant chandelier",
+        "flood floodlight",
     )
 ]
 ROOMS = word_set(
@@ -120,6 +134,18 @@ _SPELLINGS = [
         r"\b(?:a|one)[ -]quarter\b|\bquarter\b": "25 percent",
         r"\btwo[ -]thirds\b": "67 percent",
         r"\b(?:a|one) third\b(?! floor)": "33 percent",
+        r"\b(?:a|one)[ -]tenth\b": "10 percent",
+        r"\b(?:a|one)[ -]fifth\b": "20 percent",
+        r"\btwo[ -]fifths\b": "40 percent",
+        r"\bthree[ -]fifths\b": "60 percent",
+        r"\bfour[ -]fifths\b": "80 percent",
+        r"\bwater feature\b": "fountain",
+        r"\bcrock[ -]?pot\b": "slow cooker",
+        r"\b(?:under)?floor heat(?:ing)?\b|\bunderfloor heater\b|\bheated floors?\b": "underfloor heating",
+        r"\bwashing machine\b": "washer",
+        r"\ba couple(?: of)?(?= degrees)": "2",
+        r"\ba few(?= degrees)": "3",
+        r"(?<!half )\b(?:a|another)(?= degree\b)": "1",
         r" and a half\b": " point five",
         r"\bhalf(?:[ -]?way)?\b(?! bath| an hour)": "50 percent",
         r"%|\bper cent\b": " percent ",
@@ -174,6 +200,11 @@ def kind_words(entity: Entity) -> tuple[set[str], set[str]]:
         if re.search(r"(?i)entr|foyer|hall|porch", where) and not re.search(r"(?i)back|rear|side|garage", where):
             loose.add("front")
     return fitting, loose
+
+
+def is_television(entity: Entity) -> bool:
+    is_named_so = not TELEVISION.isdisjoint(spoken_words(entity.name))
+    return entity.domain == "media_player" and (entity.device_class == "tv" or is_named_so)
 
 
 def guards_the_house(entity: Entity) -> bool:

@@ -22,11 +22,12 @@ _FILLER = (
     r"(?:good )?morning(?=,)|(?:thanks|thank you|cheers|great|cool)(?=,)|go ahead and|do me a favou?r and|be a \w+ and|"
     r"(?:can|could|would|will|cud) (?:you|u|ya)(?: (?:maybe|possibly|mind))?|"
     r"i(?:'d| would) like (?:you )?to|i (?:need|want) you to|(?:i was )?wondering if you could|any chance you could|"
-    r"(?:is it|would it be) possible (?:for you )?to|do you think you could|do you mind(?= \w+ing)|(?:can|could|would) some(?:one|body)"
+    r"(?:is it|would it be) possible (?:for you )?to|be so (?:kind|good) as to|if you (?:could|would)(?= (?:close|open|turn|switch|shut|lock|dim))|"
+    r"do you think you could|do you mind(?= \w+ing)|(?:can|could|would) some(?:one|body)"
 )
 _OPENING = _pattern(rf"^(?:(?:{_FILLER})\b(?!')[\s,.!:-]*)+")
 _CLOSING = _pattern(
-    r"(?:[\s,.!?]+(?:please|pls|plz|thanks|thank you|thx|ta|cheers|for me|muninn|(?:would|will|can|could) (?:you|ya)))*[\s,.!?]*$"
+    r"(?:[\s,.!?]+(?:please|pls|plz|thanks|thank you|thx|ta|cheers|for me|muninn|that(?:'d| would) be (?:great|lovely|nice|good)|(?:would|will|can|could) (?:you|ya)))*[\s,.!?]*$"
 )
 VERBS = (
     r"add|put|stick|pop|chuck|throw|remove|delete|take|tick|cross|check|mark|scratch|clear|empty|wipe|show|read|list|"
@@ -40,9 +41,9 @@ _QUESTION = _pattern(
     r"(?:do|have|will|would|can|could) (?:i|we|you|they|he|she|it|the|my|our|there|any\w*)|tell me (?:if|whether)|check (?:if|whether))\b"
 )
 _DESPITE_FORM = _pattern(
-    r"(?:(?:don'?t|do not) (?:let (?:me|us) )?forget|(?:can|could|may) (?:i|we) (?:get|have|hear|add|put|set|turn|switch|dim|brighten|close|shut|lower|pause|skip)|(?:i (?:really )?don'?t like|never play) this (?:song|track|tune)|how about|why don'?t you|"
+    r"(?:(?:don'?t|do not) (?:let (?:me|us) )?forget|(?:can|could|may) (?:i|we) (?:get|have|hear|add|put|set|turn|switch|dim|brighten|close|shut|lower|pause|skip)|(?:i (?:really )?don'?t like|never play) this (?:song|track|tune)|how about|why don'?t (?:you|we(?= (?:open|close|shut|turn|switch|dim)))|"
     r"have (?:the|my|our) (?!.*\b(?:been|come|gone|got|\w+ed)\b).* (?:open|on|off|ready|at \d+|return|start|stop|go|clean|run|head|do)|"
-    r"have the (?!.*\b(?:been|kids|cleaners)\b).* (?:vacuumed|hoovered|mopped|watered)$|"
+    r"have the (?!.*\b(?:been|kids|cleaners)\b).* (?:vacuumed|hoovered|mopped|watered|(?<!s )(?:opened|closed|locked))$|"
     r"(?:(?:i|we) )?(?:(?:don'?t|no|no longer) need|don'?t want the) .*(?:any ?more|after all))\b"
 )
 _REMARK = _pattern(

@@ -95,6 +95,11 @@ async def test_orders_among_unknown_words(read):
         "except for the spots, turn off the downstairs lights": "off cafe_lamp lounge_light",
         "leave the spots on but turn off all the other downstairs lights": "off cafe_lamp lounge_light",
         "lantern at two fifths": "set lantern",
+        "turn off the radio, someone's at the door": "off radio",
+        "it's after midnight, turn the radio off": "off radio",
+        "would you be so kind as to lower the bay curtains": "down bay_curtains",
+        "kettle off, time for the garden": "off kettle",
+        "the lantern - can you switch it on": "on lantern",
         "lights, please": "on cafe_lamp spots",
         "have the lounge vacuumed": "on dusty",
     }

@@ -9,6 +9,7 @@ from dataclasses import replace
 from muninn.tools.home.names import Names
 from muninn.tools.home.phrases import COMPLAINT_ROWS, MOVERS, VALUES
 from muninn.tools.home.sentences import (
+    CHATTER,
     PAUSE,
     POLITE,
     Order,
@@ -105,7 +106,7 @@ def _leaves_work_undone(clause: str, joint: str, names: Names) -> bool:
     """A second order, or a further target, that could not be read. Half of a request is not carried out."""
     if re.match(r"(?:not|leave|keep|only|just)\b", clause) or re.search(EXCEPT, clause):
         return True
-    if _STATEMENT.search(clause):
+    if _STATEMENT.search(clause) or ("and" not in joint and not _IMPERATIVE.match(clause) and CHATTER.match(clause)):
         return False
     return bool(_IMPERATIVE.match(clause) or _house_words(clause, names, joined=False) or "and" in joint)
 

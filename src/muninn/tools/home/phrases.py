@@ -11,7 +11,7 @@ LATER = (
 )
 ELSEWHERE = (
     r"\b(?:remind\w*|remember|timer|list|todo|tasks?|add|e?mail|announce|say|says|said|note|calendar|buy|order|camera|"
-    r"photos?|means?|how|why|what|who|thumbs|always (?:wants?|likes?|needs?)|all the time$|close (?:call|by)|can run (?:for|on|all|without)|by hand|by itself|manually)\b|(?:^|, |and |but )(?:please )?(?:do not|never)\b|"
+    r"photos?|means?|how|why(?! do not)|what|who|thumbs|always (?:wants?|likes?|needs?)|all the time$|close (?:call|by)|can run (?:for|on|all|without)|by hand|by itself|manually)\b|(?:^|, |and |but )(?:please )?(?:do not|never)\b|"
     r"^(?:i|we) (?:(?:like|love|prefer|hate)|(?:need|have|ought) to (?:clean|sweep|mop|hoover|vacuum))\b[^,]*$|"
     r"\bcan be (?!\w+ed\b|on\b|off\b|shut|set|put|sent|drawn|a bit|\w+er\b)|\bshould (?:already be|be [^,]*already$)|"
     rf"\b(?:wants?|need|like|get|for) (?:an?|some|new) (?:new|{COLOURS})\b"
@@ -47,7 +47,7 @@ _VERBS: list[tuple[str, Verb, str]] = [
     (r"brighten|brighter|more light", "up", "brightness"),
     (r"dim|dimmed|dimmer(?! switch)|darken|darker|soften|less (?:light|bright)", "down", "brightness"),
     (r"louder", "up", "volume"),
-    (r"quieter|quieten|quiet(?= down)|less loud", "down", "volume"),
+    (r"quieter|quieten|^quiet(?= the)|quiet(?= down)|less loud", "down", "volume"),
     (r"faster|^speed(?: up)?", "up", "speed"),
     (r"slower|slow", "down", "speed"),
     (r"^(?:warm|heat)|hotter", "up", "temperature"),
@@ -130,6 +130,7 @@ PLAINER = [
         r"\b(?:just )?a crack\b": "10 percent",
         r"\bgive (the [^,]+) a (?:rest|break)\b": r"stop \1",
         r"\bback to charging\b": "recharge",
+        r"^(?:i|we) could (?:really )?(?:use|do with) (the [^,]*\b(?:fan|FAN|lights?|LIGHTS?|lamp|LAMP)(?: in [^,]+)?)$": r"turn on \1",
         r"^back to (?:the |your )?(?:base|dock) , (.+)$": r"dock \1",
         r"\b(?:put|set) ([^,]+) to work\b": r"start \1",
         r"\bsend (it|him|her) away$": r"dock \1",
@@ -153,7 +154,7 @@ PLAINER = [
         r" ?,? all but\b": " all except",
         rf", (?={EXCEPT})": "",
         r"\bbut (?:leave|keep) (.+?)(?: (?:on|off|open|closed|alone|running))?$": r"except \1",
-        r"^switch\b|(?<=can )switch\b|(?<=, )switch\b|(?<=and )switch\b": "turn",
+        r"^switch\b|(?<=can )switch\b|(?<=, )switch\b|(?<=and )switch\b|\bswitch(?= (?:it|them|the|my|all)\b)": "turn",
         r"\bcolder\b": "cooler",
         r" would be (?:lovely|nice|great|good|handy)$": "",
         r"^it is too dark$": "it is dark here",

@@ -12,15 +12,19 @@ from muninn.tools.home.vocabulary import DESCRIPTIVE, EVERY, EVERYTHING, FILLERS
 PAUSE = re.compile(r"( ?, ?(?:and |so |then |but )*| (?:and then|and|then|so that|so|because|since|before|while) )")
 _STATEMENT = re.compile(r"\b(?:is|are|am|was|were|been|has|had|ve|not|no|left (?:the|my|it|them)|nobody)\b")
 POLITE = re.compile(
-    r"^(?:(?:please|just|now|also|can you|could you|would you|will you|you can|go(?! back)|let us|lets|let s|maybe|ok|okay) )+"
+    r"^(?:(?:please|just|now|also|can you|could you|would you|will you|you can|go(?! back)|let us|lets|let s|maybe|ok|okay|why do not (?:we|you)) )+"
 )
 _SOMEONE_WANTS = re.compile(r"(?!i |we )(?:the |my |our )?\w+ (?:wants?|would like) ")
+CHATTER = re.compile(r"(?:i|we|you|it|they|there|someone|somebody|everyone|too|by|near|.*\b(?:at|for|time))\b")
+"""After a comma, it tells why and is no further target: "someone at the door", "time for bed"."""
 _WISH = re.compile(r"\b(?:make sure|ensure|had enough water)\b")
 _COMMAND = re.compile(
     rf"(?:you can )?(?:{MOVERS}|set|make|open|close|shut|lock|unlock|dim|brighten|start|stop|run|kill|cut|pause|mute|raise|"
     r"lower|activate|fire|send|change)\b"
 )
 _REASON = re.compile(r" (?:for|to let|to keep|to save|as (?:i|we|it))\b.*")
+_ITS_SO = r"it is (?![^,]*\b(?:for|if|when|unless|until)\b)[^,]*"
+_ASIDE = re.compile(rf"^{_ITS_SO},|, {_ITS_SO}$")  # "it is after midnight" puts nothing off
 _SPARE = EVERY | EVERYTHING | DESCRIPTIVE | KIND_WORDS | FILLERS | {"here", "and", ",", "except", "apart", "other", "than", "but"}  # fmt: skip
 PRONOUN = re.compile(r"\b(?:it|them|that|those)\b")
 
@@ -40,7 +44,8 @@ class Order:
 
 def is_for_now(text: str) -> bool:
     """Neither for later, nor a matter for another capability."""
-    return not re.search(rf"{LATER}|{ELSEWHERE}|{AT_AN_HOUR}", _plainer(" ".join(spoken_words(text))))
+    said = _plainer(" ".join(spoken_words(text)))
+    return not re.search(rf"{LATER}|{ELSEWHERE}|{AT_AN_HOUR}", _ASIDE.sub("", said).strip())
 
 
 def may_be_order(text: str) -> bool:
@@ -86,6 +91,8 @@ def read_orders(text: str, names: Names) -> list[Order]:
         elif order.verb and (not order.unknown or (order.unknown < 3 and _COMMAND.match(clause))):
             order.target, waiting = f"{waiting} {order.target}".strip(), ""
             orders.append(order)
+        elif joint.strip() == "," and not order.verb and not re.search(EXCEPT, clause) and CHATTER.match(clause):
+            remarks.append(clause)
         elif not order.unknown and orders and not _COMMAND.match(clause):
             orders[-1].target += f" and {order.target}"
         elif not order.unknown:

@@ -153,15 +153,16 @@ _SPELLINGS = [
         r"\bair[ -]?con(?:dition(?:ing|er))?\b|\ba/c\b": "ac",
         r"\bfish ?tank\b": "aquarium",
         r"\bto-do\b": "todo",
-        r"\b(it|that|there|what|he|she|who|how|nobody|everyone|everybody)'s\b": r"\1 is",
+        r"\b(it|that|there|what|he|she|who|how|nobody|everyone|everybody|someone|somebody)'s\b": r"\1 is",
         r"'re\b": " are",
         r"'m\b": " am",
         r"\bcan'?t\b|\bcannot\b": "can not",
         r"n't\b|(?<=\bdo)nt\b": " not",
-        r"'s\b(?= (?:too|so|all|still|been|had|got|a|on|off|open|\w+ing)\b)": " is",
+        r"'s\b(?= (?:too|so|all|still|at|in|by|near|here|been|had|got|a|on|off|open|\w+ing)\b)": " is",
         r"^((?:the|my|our) (?:\w+ ){0,2}\w+)'s(?= \w+(?:,| so\b))": r"\1 is",
         r"'s\b": "",
         r"&": " and ",
+        r" [-–] ": ", ",
     }.items()
 ]
 

@@ -3,11 +3,13 @@ import asyncio
 import httpx
 import pytest
 
+from muninn.models.speech import SpeechSettings
 from muninn.transports.voice.wyoming_service import serve_wyoming
 from muninn.transports.voice.wyoming_setup import listening_socket
 from muninn.transports.web.application import build_application
 from muninn.transports.web.server import Door, serve
 from muninn.transports.web.settings import WebSettings
+from tests.rigs.speaker_model import speaker_model
 
 
 @pytest.fixture
@@ -58,3 +60,8 @@ async def wyoming_port(house):
     yield listening.getsockname()[1]
     serving.cancel()
     await asyncio.gather(serving, return_exceptions=True)
+
+
+@pytest.fixture
+def knows_voices(house):
+    house.config.save(SpeechSettings, speaker_model=str(speaker_model()))

@@ -2,6 +2,8 @@
 
 import asyncio
 import os
+from base64 import b64encode
+from datetime import timedelta
 from pathlib import Path
 
 import pytest
@@ -10,10 +12,12 @@ from playwright.async_api import expect
 from muninn.messages import OutgoingMessage, Role
 from muninn.models.chat import Call
 from muninn.toolbox import Capability, Context, Effect, Receipt, Risk
+from muninn.transports.voice import ambient
 from muninn.transports.web.server import own_link
 from tests.rigs.chromium import chromium
+from tests.rigs.voices import encoded, spoken
 from tests.support import OZ
-from tests.transports.support import PICTURE
+from tests.transports.support import ENROLMENT, PICTURE
 
 pytestmark = pytest.mark.browser
 
@@ -201,3 +205,77 @@ async def test_streaming_stop_undo_pictures_notices_and_the_wall(house, visit, m
     await go(oz, "Chat")
     await press(oz, "Undo")
     await sees(oz, "Removed seed and suet")
+
+
+FAKE_MICROPHONE = """() => {
+  const room = new AudioContext();
+  let microphone;
+  navigator.mediaDevices.getUserMedia = async () => (microphone = room.createMediaStreamDestination()).stream;
+  window.microphoneIsOn = () => !!microphone?.stream.active;
+  window.speak = async (wav) => {
+    const buffer = await room.decodeAudioData(Uint8Array.from(atob(wav), (c) => c.charCodeAt(0)).buffer);
+    const source = new AudioBufferSourceNode(room, { buffer });
+    source.connect(microphone);
+    await room.resume();
+    source.start(room.currentTime + 0.4);
+  };
+}"""
+
+
+async def speak(page, text):
+    await page.evaluate(
+        "(wav) => speak(wav)", b64encode(encoded(await asyncio.to_thread(spoken, text, "flite:rms"))).decode()
+    )
+
+
+@pytest.mark.voice
+async def test_dictating_attaching_and_enrolling(house, visit, knows_voices):
+    await house.devices.add("Kitchen tablet", await house.rooms.save("Kitchen"))
+    oz = await visit(await own_link(house, await house.people.get(OZ)), PHONE)
+    await sees(oz, "Hello, Oz.")
+    await oz.evaluate(FAKE_MICROPHONE)
+    await press(oz, "Speak")
+    await speak(oz, "Add milk to the shopping list.")
+    await sees(oz, "Added milk")
+    assert not await oz.evaluate("microphoneIsOn()")
+    await oz.locator("[type=file]").set_input_files({"name": "plan.txt", "mimeType": "text/plain", "buffer": b"Dig."})
+    await expect(oz.get_by_label("Remove plan.txt")).to_be_visible()
+    await look(oz, "dictated")
+
+    await go(oz, "Voice")
+    await press(oz, "Turn ambient on")
+    await sees(oz, "listens with no wake word")
+    await press(oz, "Enrol my voice")
+    for sentence in ENROLMENT:
+        await sees(oz, sentence)
+        await look(oz, "enrolling")
+        await speak(oz, sentence)
+    await expect(oz.get_by_role("button", name="Forget my voice")).to_be_visible()
+    await look(oz, "voice")
+
+
+@pytest.mark.voice
+async def test_a_tablet_is_a_satellite(house, site, visit, clock):
+    tablet = await house.devices.add("Kitchen tablet", await house.rooms.save("Kitchen"), Role.CHILD)
+    page = await visit(site + await house.credentials.issue_link(tablet), WALL)
+    await sees(page, "Tap to talk")
+    await page.evaluate(FAKE_MICROPHONE)
+    await press(page, "Tap to talk")
+    await speak(page, "Set a timer for ten minutes.")
+    await sees(page, "Timer set for 10 minutes")
+    await sees(page, "The microphone is off.")
+
+    await ambient.set_ambient(house, await house.people.get(OZ), tablet.name, on=True)
+    await press(page, "Tap to talk")
+    await sees(page, "Listening hands-free")
+    await look(page, "hands-free")
+    await speak(page, "Stop listening.")
+    await sees(page, "I have stopped listening.")
+    await sees(page, "Tap to listen hands-free")
+    assert not await page.evaluate("microphoneIsOn()")
+
+    clock.time += timedelta(minutes=10)
+    for _step in ("alarm", "outbox"):
+        await house.jobs.run_due()
+    await sees(page, "is done.")
+    await look(page, "ringing")

@@ -74,4 +74,4 @@ def to_wav(pcm: bytes, rate: int = RATE, width: int = 2, channels: int = 1) -> b
 
 def normalised(samples: np.ndarray) -> np.ndarray:
     """Louder if it is quiet, but by no more than 30 dB, so that a silent room stays silent."""
-    return samples * np.float32(0.9 / max(float(np.abs(samples).max(initial=0)), 0.03))
+    return np.asarray(samples * np.float32(0.9 / max(float(np.abs(samples).max(initial=0)), 0.03)))

@@ -48,7 +48,7 @@ class Child:
                 self._idle.cancel()
             if not (self._process and self.pid):
                 self.stop()
-                command = [sys.executable, "-c", f"import {__name__} as child; child.serve()"]
+                command = [sys.executable, "-P", "-m", "muninn.models.speech.child"]
                 self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
             try:
                 outcome = await asyncio.to_thread(_ask, self._process, request)
@@ -88,8 +88,9 @@ def serve() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     answers = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # what a library prints must not land among the answers
-    while sys.stdin.buffer.peek():
-        function, args, kwargs = pickle.load(sys.stdin.buffer)
+    requests = os.fdopen(0, "rb")
+    while requests.peek():
+        function, args, kwargs = pickle.load(requests)
         try:
             outcome = function(*args, **kwargs)
         except MuninnError as error:
@@ -99,3 +100,7 @@ def serve() -> None:
             outcome = MuninnError(f"A speech model failed ({type(error).__name__}). Run: muninn doctor")
         pickle.dump(outcome, answers)
         answers.flush()
+
+
+if __name__ == "__main__":
+    serve()

@@ -15,13 +15,16 @@ from muninn.models.speech.settings import SpeechSettings
 from muninn.models.speech.whisper_weights import whisper_folder
 
 LONGEST_TEXT = 2000
+MOST_NAMES = 60
 RETRY_SECONDS = 60
 
 
 class Speech:
     """Every method raises MuninnError, with cause and cure, when it cannot do its work."""
 
-    def __init__(self, config: Config, http: httpx.AsyncClient) -> None:
+    def __init__(self, config: Config, http: httpx.AsyncClient, more_names: Callable[[], list[str]] = list) -> None:
+        """`more_names` gives names that are always worth knowing, after those that come with a recording."""
+        self._more_names = more_names
         self._config = config
         self._http = http
         self.child = Child(lambda: self._settings.idle_minutes * 60)
@@ -44,6 +47,7 @@ class Speech:
 
     async def transcribe(self, samples: np.ndarray, names: Sequence[str] = ()) -> str:
         """The words, or "" for silence and noise. `names` help with spelling; put the likeliest first."""
+        names = list(dict.fromkeys([*names, *self._more_names()]))[:MOST_NAMES]
         texts = [await self._hear(passage, names) for passage in await self.child.run(activity.passages, samples)]
         return " ".join(filter(None, texts))
 

@@ -17,18 +17,23 @@ from muninn.models.speech.audio import normalised, to_pcm, to_wav
 from muninn.models.speech.child import open_network
 
 PAUSE_SECONDS = 0.2
+NEEDS_ESPEAK = (
+    "I need the program espeak-ng to speak. Install it (apt install espeak-ng, or brew install espeak-ng), "
+    "or use a speech server: muninn connect speech"
+)
 
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n+")
 _CLAUSE_END = re.compile(r"([,;:.!?])(?:\s+|$)")
 
 
+def can_speak() -> bool:
+    return bool(shutil.which("espeak-ng"))
+
+
 def voice_file(voice: str) -> Path:
     """Downloaded if need be, with its description beside it."""
-    if not shutil.which("espeak-ng"):
-        raise MuninnError(
-            "I need the program espeak-ng to speak. Install it (apt install espeak-ng, or brew install espeak-ng), "
-            "or use a speech server: muninn connect speech"
-        )
+    if not can_speak():
+        raise MuninnError(NEEDS_ESPEAK)
     locale, speaker, quality = voice.split("-")
     file = f"{locale.partition('_')[0]}/{locale}/{speaker}/{quality}/{voice}.onnx"
     download("rhasspy/piper-voices", f"{file}.json")

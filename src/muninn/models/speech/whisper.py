@@ -30,7 +30,7 @@ def load(folder: Path) -> tuple[Any, Any]:
     from tokenizers import Tokenizer
 
     network = Whisper(str(folder), compute_type="int8", intra_threads=THREADS)
-    return network, Tokenizer.from_file(str(folder / "tokenizer.json"))
+    return network, Tokenizer.from_file(str(folder / "tokenizer.json")).compile()
 
 
 def transcribe(folder: Path, passage: np.ndarray, names: Sequence[str]) -> str:
@@ -47,10 +47,10 @@ def _hear(folder: Path, passage: np.ndarray, names: Sequence[str], window: int) 
     from ctranslate2 import StorageView
 
     network, tokenizer = load(folder)
-    prompt = [tokenizer.token_to_id("<|startoftranscript|>"), tokenizer.token_to_id("<|notimestamps|>")]
+    prompt = tokenizer.encode("<|startoftranscript|><|notimestamps|>", add_special_tokens=False).ids
     if names:
-        hint = tokenizer.encode(f" {', '.join(names)}", add_special_tokens=False).ids[:NAME_TOKENS]
-        prompt = [tokenizer.token_to_id("<|startofprev|>"), *hint, tokenizer.token_to_id("."), *prompt]
+        hint = tokenizer.encode(f"<|startofprev|> {', '.join(names)}.", add_special_tokens=False).ids
+        prompt = [*hint[:-1][:NAME_TOKENS], hint[-1], *prompt]
     most_tokens = 10 + TOKENS_A_SECOND * len(passage) // RATE
     features = _log_mel(normalised(passage), window)
     [result] = network.generate(

@@ -11,9 +11,13 @@ from filelock import FileLock
 from muninn.models.catalog import cache_folder, download
 
 
+def converted_folder(size: str) -> Path:
+    return cache_folder() / f"whisper-{size}-int8"
+
+
 def whisper_folder(size: str) -> Path:
     """Downloaded and converted if need be."""
-    target = cache_folder() / f"whisper-{size}-int8"
+    target = converted_folder(size)
     with FileLock(f"{target}.lock"):
         if not target.exists():
             files = ("config.json", "generation_config.json", "tokenizer.json", "model.safetensors")
@@ -27,7 +31,6 @@ def whisper_folder(size: str) -> Path:
 def _convert(files: dict[str, Path], target: Path) -> None:
     from ctranslate2.specs import WhisperSpec
     from safetensors.numpy import load_file
-    from tokenizers import Tokenizer
 
     shape = json.loads(files["config.json"].read_bytes())
     spec = WhisperSpec(
@@ -38,8 +41,9 @@ def _convert(files: dict[str, Path], target: Path) -> None:
     generation = json.loads(files["generation_config.json"].read_bytes())
     spec.config.suppress_ids = generation["suppress_tokens"]
     spec.config.suppress_ids_begin = generation["begin_suppress_tokens"]
-    tokenizer = Tokenizer.from_file(str(files["tokenizer.json"]))
-    spec.register_vocabulary([tokenizer.id_to_token(i) or f"<|{i}|>" for i in range(shape["vocab_size"])])
+    tokenizer = json.loads(files["tokenizer.json"].read_bytes())
+    ids = tokenizer["model"]["vocab"] | {token["content"]: token["id"] for token in tokenizer["added_tokens"]}
+    spec.register_vocabulary(sorted(ids, key=ids.get))
     spec.validate()
     spec.optimize("int8")
     spec.save(str(target))

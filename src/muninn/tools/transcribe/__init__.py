@@ -1,13 +1,7 @@
-"""Voice messages and audio files."""
+"""Voice messages and audio files, and the house's speech engines."""
 
-from muninn.models.speech import Speech, SpeechSettings
-from muninn.toolbox import Capability, House
+from muninn.tools.transcribe import setup
+from muninn.tools.transcribe.actions import capability
+from muninn.tools.transcribe.ears import speech
 
-capability = Capability("transcribe", "transcription", settings=[SpeechSettings])
-
-
-def speech(house: House) -> Speech:
-    """Reach it as `house.part(speech)`."""
-    engines = Speech(house.config, house.http)
-    house.cleanup.callback(engines.close)
-    return engines
+__all__ = ["capability", "setup", "speech"]

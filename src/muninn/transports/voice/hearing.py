@@ -4,6 +4,7 @@ import numpy as np
 
 from muninn.toolbox import House
 from muninn.tools.transcribe import speech
+from muninn.tools.transcribe.ears import household_names
 
 LONGEST_SECONDS = 30
 
@@ -14,5 +15,4 @@ async def samples_of(house: House, recording: bytes) -> np.ndarray:
 
 async def words_of(house: House, samples: np.ndarray) -> str:
     """Empty for silence and noise."""
-    names = [person.name for person in await house.people.all()] + [room.name for room in await house.rooms.all()]
-    return await house.part(speech).transcribe(samples, ["Muninn", *names])
+    return await house.part(speech).transcribe(samples, await household_names(house))

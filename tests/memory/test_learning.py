@@ -230,7 +230,7 @@ async def test_a_kill_between_storing_and_superseding_leaves_neither_half(house,
 async def test_the_real_model_keeps_the_allergy_and_not_the_lunch(house):
     bench = house.part(workbench)
     found = await find_facts(bench.models, bench.statements_in("I just had some soup. I'm allergic to celery"))
-    assert [finding.text for finding, _ in found] == ["I'm allergic to celery"]
+    assert [text for text, _ in found] == ["I'm allergic to celery"]
 
 
 async def test_a_correction_does_not_carry_the_old_value_along(house, say):

@@ -28,7 +28,7 @@ async def run_call(ctx: Context, call: Call, *, approved: Preview | None = None,
         args = _validated(action, call)
         async with asyncio.timeout(action.timeout):
             preview = await _judged(ctx, action, args, doubted)
-        if _must_ask(preview, approved):
+        if _must_ask(action, preview, approved):
             asked = replace(preview, risk=max(preview.risk, Risk.LESSER))
             approval_id, question = await approvals.request(ctx, call, asked)
             step = Step(call, Receipt(question, ok=False), approval_id=approval_id)
@@ -71,11 +71,12 @@ def _validated(action: Action, call: Call) -> dict[str, Any]:
         raise MuninnError(f"I cannot do that as asked ({faults}).") from None
 
 
-def _must_ask(preview: Preview, approved: Preview | None) -> bool:
+def _must_ask(action: Action, preview: Preview, approved: Preview | None) -> bool:
     """A yes covers only the words that were shown, so a call that would now do something else asks again."""
     if approved is None:
         return preview.risk > Risk.NONE
-    return approved.question != preview.question or approved.risk < preview.risk
+    # With no previewer, the stored arguments alone decide what happens.
+    return bool(action.previewer and approved.question != preview.question) or approved.risk < preview.risk
 
 
 async def _judged(ctx: Context, action: Action, args: dict[str, Any], doubted: bool) -> Preview:

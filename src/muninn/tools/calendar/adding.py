@@ -129,7 +129,7 @@ def _taken_back(item: Item) -> Call:
 
 @capability.action(
     Effect.LOCAL,
-    cues=r"remi?n?d\b|(?:a|an?other|new|set|add|quick) reminder|^reminder|reminding|rmind|(?:not|n'?t) (?:let \w+ )?forget|alarm|wake|nudge|ping|poke|prompt|buzz|alert|shout|tell me|let me know|make sure|remember to|notify",
+    cues=r"remi?n?d\b|(?:a|an?other|new|set|add|quick) reminder|^reminder|reminding|rmind|(?:not|n'?t) (?:let \w+ )?forget|alarm|wake|nudge|ping|poke|prompt|buzz|alert|shout|tell me (?:to|when|at|in)\b|let me know|make sure|remember to|notify",
     quoted=("text", "when"),
     worked={
         "i have to ring the bank on friday at 10, can you remind me": {"text": "ring the bank", "when": "friday at 10"},

@@ -7,6 +7,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, HTTPException
 from pydantic import BaseModel, Field
 
+from muninn.errors import MuninnError
 from muninn.ops import doctor
 from muninn.transports.web.auth import Admin, Home, Resident
 from muninn.transports.web.shapes import Outcome, Short
@@ -48,6 +49,8 @@ async def connection_form(house: Home, who: Resident, name: Short) -> list[dict[
 @router.post("/connections/{name}")
 async def connect(house: Home, who: Resident, name: Short, form: FilledForm) -> Outcome:
     """Try the values, and save them if they work."""
+    if form.values.get("command"):  # a stolen browser session must not be able to start programs
+        raise MuninnError(f"A connection that starts a program is made in a terminal. Run: muninn connect {name}")
     return Outcome(text=await doctor.connect(house, who, name, form.values))
 
 

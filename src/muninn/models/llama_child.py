@@ -10,6 +10,7 @@ import threading
 
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C in the chat cancels a turn, not the model
+    os.nice(5)  # on a machine with few cores, reflexes and speech go first
     settings = json.loads(sys.stdin.readline())
     watchdog = threading.Thread(target=_exit_with_parent)
     watchdog.start()

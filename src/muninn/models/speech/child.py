@@ -48,7 +48,7 @@ class Child:
                 self._idle.cancel()
             if not (self._process and self.pid):
                 self.stop()
-                command = [sys.executable, "-P", "-m", "muninn.models.speech.child"]
+                command = [sys.executable, "-P", "-m", "muninn.models.speech"]
                 self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
             try:
                 outcome = await asyncio.to_thread(_ask, self._process, request)
@@ -100,7 +100,3 @@ def serve() -> None:
             outcome = MuninnError(f"A speech model failed ({type(error).__name__}). Run: muninn doctor")
         pickle.dump(outcome, answers)
         answers.flush()
-
-
-if __name__ == "__main__":
-    serve()

@@ -12,7 +12,7 @@ from muninn.models.speech.audio import RATE, normalised
 from muninn.models.speech.child import THREADS
 
 FULL_WINDOW_SECONDS = 30
-SHORTEST_WINDOW_SECONDS = 10
+SHORTEST_WINDOW_SECONDS = 15
 PADDING_SECONDS = 5
 TOKENS_A_SECOND = 7
 NAME_TOKENS = 96

@@ -4,6 +4,9 @@ from muninn.models.speech import Speech
 from muninn.toolbox import House
 from muninn.tools.home.link import Link
 
+EVERYDAY_PHRASES = ("remind me", "set a timer for", "add to the list", "we're out of", "turn off", "what is", "convert")
+"""Whisper hears these more surely once it has been shown them."""
+
 
 def speech(house: House) -> Speech:
     """Reach it as `house.part(speech)`."""
@@ -14,7 +17,7 @@ def speech(house: House) -> Speech:
 
 async def household_names(house: House) -> list[str]:
     people, rooms = await house.people.all(), await house.rooms.all()
-    return ["Muninn", *(person.name for person in people), *(room.name for room in rooms)]
+    return ["Muninn", *EVERYDAY_PHRASES, *(person.name for person in people), *(room.name for room in rooms)]
 
 
 def _names_in_the_home(house: House) -> list[str]:

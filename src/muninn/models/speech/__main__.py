@@ -1,0 +1,3 @@
+from muninn.models.speech.child import serve
+
+serve()

@@ -51,8 +51,25 @@ def read(house, monkeypatch):
     return read
 
 
+async def test_a_door_named_in_a_remark_is_the_only_one_unlocked(house, monkeypatch):
+    porch = Area("porch", "Porch")
+    doors = {
+        f"lock.{name}": Entity(f"lock.{name}", f"{name} door", "locked", area=porch) for name in ("porch", "front")
+    }
+
+    async def glance():
+        return Picture(doors, [porch])
+
+    monkeypatch.setattr(house.part(Link), "glance", glance)
+    sentence = "the cleaner's waiting at the porch door, unlock it for her"
+    [call] = await reflex.match(await context_for(house, message(sentence)), sentence)
+    assert call.args["pinned_ids"] == ["lock.porch"]
+
+
 async def test_orders(read):
     expected = {
+        "turn on the lights where I am": "on cafe_lamp spots",
+        "turn off the fan upstairs, and turn off all the lights up there": "off tower_fan; off bedroom_1_light bedroom_2_light",
         "lights off": "off cafe_lamp spots",
         "turn the Café lamp back on": "on cafe_lamp",
         "bedroom two light to 20%": "set bedroom_2_light",

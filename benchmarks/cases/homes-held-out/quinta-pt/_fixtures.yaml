@@ -2,31 +2,29 @@
 areas:
 - name: Kitchen
   id: kitchen
-  floor: Downstairs
+  floor: Ground Floor
 - name: Living Room
   id: living_room
-  floor: Downstairs
-- name: Dining Room
-  id: dining_room
-  floor: Downstairs
+  floor: Ground Floor
 - name: Entrance
   id: entrance
-  floor: Downstairs
+  floor: Ground Floor
+- name: Laundry
+  id: laundry
+  floor: Ground Floor
 - name: Master Bedroom
   id: master_bedroom
-  floor: Upstairs
-- name: Nursery
-  id: nursery
-  floor: Upstairs
+  floor: First Floor
+- name: Inês's Room
+  id: iness_room
+  floor: First Floor
 - name: Office
   id: office
-  floor: Upstairs
+  floor: First Floor
 - name: Garage
   id: garage
 - name: Courtyard
   id: courtyard
-- name: Orchard
-  id: orchard
 devices:
 - name: Island Pendants
   id: island_pendants
@@ -34,8 +32,8 @@ devices:
   info:
     manufacturer: Generic
     model: light
-- name: Under Cabinet Lights
-  id: under_cabinet_lights
+- name: Sink Light
+  id: sink_light
   area: kitchen
   info:
     manufacturer: Generic
@@ -52,8 +50,8 @@ devices:
   info:
     manufacturer: Generic
     model: media_player
-- name: Kitchen Shutter
-  id: kitchen_shutter
+- name: Kitchen Shade
+  id: kitchen_shade
   area: kitchen
   info:
     manufacturer: Generic
@@ -64,14 +62,14 @@ devices:
   info:
     manufacturer: Generic
     model: light
-- name: Reading Lamp
-  id: reading_lamp
+- name: Sofa Lamp
+  id: sofa_lamp
   area: living_room
   info:
     manufacturer: Generic
     model: light
-- name: Samsung Television
-  id: samsung_television
+- name: Living Room Television
+  id: living_room_television
   area: living_room
   info:
     manufacturer: Generic
@@ -82,12 +80,6 @@ devices:
   info:
     manufacturer: Generic
     model: cover
-- name: Living Room Ceiling Fan
-  id: living_room_ceiling_fan
-  area: living_room
-  info:
-    manufacturer: Generic
-    model: fan
 - name: Living Room Thermostat
   id: living_room_thermostat
   area: living_room
@@ -100,50 +92,50 @@ devices:
   info:
     manufacturer: Generic
     model: vacuum
-- name: Chandelier
-  id: chandelier
-  area: dining_room
-  info:
-    manufacturer: Generic
-    model: light
-- name: East Blind
-  id: east_blind
-  area: dining_room
-  info:
-    manufacturer: Generic
-    model: cover
-- name: West Blind
-  id: west_blind
-  area: dining_room
-  info:
-    manufacturer: Generic
-    model: cover
 - name: Entrance Light
   id: entrance_light
   area: entrance
   info:
     manufacturer: Generic
     model: light
-- name: Front Door Lock
-  id: front_door_lock
+- name: Street Door
+  id: street_door
   area: entrance
   info:
     manufacturer: Generic
     model: lock
+- name: Laundry Light
+  id: laundry_light
+  area: laundry
+  info:
+    manufacturer: Generic
+    model: light
+- name: Dehumidifier
+  id: dehumidifier
+  area: laundry
+  info:
+    manufacturer: Generic
+    model: switch
+- name: Laundry Humidity
+  id: laundry_humidity
+  area: laundry
+  info:
+    manufacturer: Generic
+    model: sensor
+- name: Water Main
+  id: water_main
+  area: laundry
+  info:
+    manufacturer: Generic
+    model: valve
 - name: Master Ceiling Light
   id: master_ceiling_light
   area: master_bedroom
   info:
     manufacturer: Generic
     model: light
-- name: Rui's Lamp
-  id: ruis_lamp
-  area: master_bedroom
-  info:
-    manufacturer: Generic
-    model: light
-- name: Ana's Lamp
-  id: anas_lamp
+- name: Headboard Glow
+  id: headboard_glow
   area: master_bedroom
   info:
     manufacturer: Generic
@@ -154,120 +146,108 @@ devices:
   info:
     manufacturer: Generic
     model: fan
-- name: Master Blind
-  id: master_blind
+- name: Master Curtains
+  id: master_curtains
   area: master_bedroom
   info:
     manufacturer: Generic
     model: cover
-- name: Master Speaker
-  id: master_speaker
-  area: master_bedroom
-  info:
-    manufacturer: Generic
-    model: media_player
 - name: Moon Lamp
   id: moon_lamp
-  area: nursery
+  area: iness_room
   info:
     manufacturer: Generic
     model: light
-- name: Nursery Heater
-  id: nursery_heater
-  area: nursery
-  info:
-    manufacturer: Generic
-    model: climate
-- name: Humidifier
-  id: humidifier
-  area: nursery
-  info:
-    manufacturer: Generic
-    model: switch
-- name: Nursery Blind
-  id: nursery_blind
-  area: nursery
+- name: Inês's Blind
+  id: iness_blind
+  area: iness_room
   info:
     manufacturer: Generic
     model: cover
-- name: Nursery Temperature
-  id: nursery_temperature
-  area: nursery
+- name: Inês's Heater
+  id: iness_heater
+  area: iness_room
   info:
     manufacturer: Generic
-    model: sensor
+    model: climate
 - name: Office Light
   id: office_light
   area: office
   info:
     manufacturer: Generic
     model: light
+- name: Office East Blind
+  id: office_east_blind
+  area: office
+  info:
+    manufacturer: Generic
+    model: cover
+- name: Office West Blind
+  id: office_west_blind
+  area: office
+  info:
+    manufacturer: Generic
+    model: cover
+- name: Office Fan
+  id: office_fan
+  area: office
+  info:
+    manufacturer: Generic
+    model: fan
 - name: Office Speaker
   id: office_speaker
   area: office
   info:
     manufacturer: Generic
     model: media_player
+- name: Office Temperature
+  id: office_temperature
+  area: office
+  info:
+    manufacturer: Generic
+    model: sensor
 - name: Garage Door
   id: garage_door
   area: garage
   info:
     manufacturer: Generic
     model: cover
-- name: Garage Tube Light
-  id: garage_tube_light
+- name: Workbench Light
+  id: workbench_light
   area: garage
   info:
     manufacturer: Generic
     model: light
-- name: Car Charger
-  id: car_charger
+- name: Scooter Charger
+  id: scooter_charger
   area: garage
   info:
     manufacturer: Generic
     model: switch
-- name: Festoon Lights
-  id: festoon_lights
+- name: Courtyard Lanterns
+  id: courtyard_lanterns
   area: courtyard
   info:
     manufacturer: Generic
     model: light
-- name: Courtyard Awning
-  id: courtyard_awning
+- name: Lemon Tree Irrigation
+  id: lemon_tree_irrigation
   area: courtyard
   info:
     manufacturer: Generic
-    model: cover
-- name: Fountain Pump
-  id: fountain_pump
+    model: valve
+- name: Herb Bed Irrigation
+  id: herb_bed_irrigation
   area: courtyard
   info:
     manufacturer: Generic
-    model: switch
-- name: Side Gate Lock
-  id: side_gate_lock
+    model: valve
+- name: Courtyard Gate
+  id: courtyard_gate
   area: courtyard
   info:
     manufacturer: Generic
     model: lock
-- name: Lemon Tree Irrigation
-  id: lemon_tree_irrigation
-  area: orchard
-  info:
-    manufacturer: Generic
-    model: valve
-- name: Olive Tree Irrigation
-  id: olive_tree_irrigation
-  area: orchard
-  info:
-    manufacturer: Generic
-    model: valve
-- name: Orchard Humidity
-  id: orchard_humidity
-  area: orchard
-  info:
-    manufacturer: Generic
-    model: sensor
 - name: Groceries
   id: groceries
   info:
@@ -288,15 +268,15 @@ entities:
     supported_color_modes:
     - brightness
     color_mode: brightness
-- name: Under Cabinet Lights
-  id: light.under_cabinet_lights
+- name: Sink Light
+  id: light.sink_light
   area: kitchen
-  device: under_cabinet_lights
+  device: sink_light
   state: 'off'
   attributes:
     supported_color_modes:
-    - brightness
-    color_mode: brightness
+    - onoff
+    color_mode: onoff
 - name: Espresso Machine
   id: switch.espresso_machine
   area: kitchen
@@ -321,14 +301,14 @@ entities:
     - media_player.MediaPlayerEntityFeature.TURN_OFF
     - media_player.MediaPlayerEntityFeature.NEXT_TRACK
     - media_player.MediaPlayerEntityFeature.PREVIOUS_TRACK
-- name: Kitchen Shutter
-  id: cover.kitchen_shutter
+- name: Kitchen Shade
+  id: cover.kitchen_shade
   area: kitchen
-  device: kitchen_shutter
+  device: kitchen_shade
   state: closed
   attributes:
     current_position: 0
-    device_class: cover.CoverDeviceClass.SHUTTER
+    device_class: cover.CoverDeviceClass.BLIND
     supported_features:
     - cover.CoverEntityFeature.OPEN
     - cover.CoverEntityFeature.CLOSE
@@ -342,19 +322,19 @@ entities:
     supported_color_modes:
     - rgb
     color_mode: rgb
-- name: Reading Lamp
-  id: light.reading_lamp
+- name: Sofa Lamp
+  id: light.sofa_lamp
   area: living_room
-  device: reading_lamp
+  device: sofa_lamp
   state: 'off'
   attributes:
     supported_color_modes:
     - brightness
     color_mode: brightness
-- name: Samsung Television
-  id: media_player.samsung_television
+- name: Living Room Television
+  id: media_player.living_room_television
   area: living_room
-  device: samsung_television
+  device: living_room_television
   state: 'off'
   attributes:
     device_class: media_player.MediaPlayerDeviceClass.TV
@@ -382,17 +362,6 @@ entities:
     - cover.CoverEntityFeature.OPEN
     - cover.CoverEntityFeature.CLOSE
     - cover.CoverEntityFeature.SET_POSITION
-- name: Living Room Ceiling Fan
-  id: fan.living_room_ceiling_fan
-  area: living_room
-  device: living_room_ceiling_fan
-  state: 'off'
-  attributes:
-    supported_features:
-    - fan.FanEntityFeature.SET_SPEED
-    - fan.FanEntityFeature.TURN_ON
-    - fan.FanEntityFeature.TURN_OFF
-    percentage: 0
 - name: Living Room Thermostat
   id: climate.living_room_thermostat
   area: living_room
@@ -420,39 +389,6 @@ entities:
     - vacuum.VacuumEntityFeature.STATE
     - vacuum.VacuumEntityFeature.PAUSE
     - vacuum.VacuumEntityFeature.RETURN_HOME
-- name: Chandelier
-  id: light.chandelier
-  area: dining_room
-  device: chandelier
-  state: 'off'
-  attributes:
-    supported_color_modes:
-    - brightness
-    color_mode: brightness
-- name: East Blind
-  id: cover.east_blind
-  area: dining_room
-  device: east_blind
-  state: closed
-  attributes:
-    current_position: 0
-    device_class: cover.CoverDeviceClass.BLIND
-    supported_features:
-    - cover.CoverEntityFeature.OPEN
-    - cover.CoverEntityFeature.CLOSE
-    - cover.CoverEntityFeature.SET_POSITION
-- name: West Blind
-  id: cover.west_blind
-  area: dining_room
-  device: west_blind
-  state: closed
-  attributes:
-    current_position: 0
-    device_class: cover.CoverDeviceClass.BLIND
-    supported_features:
-    - cover.CoverEntityFeature.OPEN
-    - cover.CoverEntityFeature.CLOSE
-    - cover.CoverEntityFeature.SET_POSITION
 - name: Entrance Light
   id: light.entrance_light
   area: entrance
@@ -462,11 +398,46 @@ entities:
     supported_color_modes:
     - onoff
     color_mode: onoff
-- name: Front Door Lock
-  id: lock.front_door_lock
+- name: Street Door
+  id: lock.street_door
   area: entrance
-  device: front_door_lock
+  device: street_door
   state: locked
+- name: Laundry Light
+  id: light.laundry_light
+  area: laundry
+  device: laundry_light
+  state: 'off'
+  attributes:
+    supported_color_modes:
+    - onoff
+    color_mode: onoff
+- name: Dehumidifier
+  id: switch.dehumidifier
+  area: laundry
+  device: dehumidifier
+  state: 'off'
+- name: Laundry Humidity
+  id: sensor.laundry_humidity
+  area: laundry
+  device: laundry_humidity
+  state: '61'
+  attributes:
+    device_class: sensor.SensorDeviceClass.HUMIDITY
+    state_class: sensor.SensorStateClass.MEASUREMENT
+    native_unit_of_measurement: '%'
+- name: Water Main
+  id: valve.water_main
+  area: laundry
+  device: water_main
+  state: closed
+  attributes:
+    reports_position: true
+    current_position: 0
+    supported_features:
+    - valve.ValveEntityFeature.OPEN
+    - valve.ValveEntityFeature.CLOSE
+    - valve.ValveEntityFeature.SET_POSITION
 - name: Master Ceiling Light
   id: light.master_ceiling_light
   area: master_bedroom
@@ -476,24 +447,15 @@ entities:
     supported_color_modes:
     - brightness
     color_mode: brightness
-- name: Rui's Lamp
-  id: light.ruis_lamp
+- name: Headboard Glow
+  id: light.headboard_glow
   area: master_bedroom
-  device: ruis_lamp
+  device: headboard_glow
   state: 'off'
   attributes:
     supported_color_modes:
-    - brightness
-    color_mode: brightness
-- name: Ana's Lamp
-  id: light.anas_lamp
-  area: master_bedroom
-  device: anas_lamp
-  state: 'off'
-  attributes:
-    supported_color_modes:
-    - brightness
-    color_mode: brightness
+    - rgb
+    color_mode: rgb
 - name: Master Ceiling Fan
   id: fan.master_ceiling_fan
   area: master_bedroom
@@ -505,10 +467,31 @@ entities:
     - fan.FanEntityFeature.TURN_ON
     - fan.FanEntityFeature.TURN_OFF
     percentage: 0
-- name: Master Blind
-  id: cover.master_blind
+- name: Master Curtains
+  id: cover.master_curtains
   area: master_bedroom
-  device: master_blind
+  device: master_curtains
+  state: closed
+  attributes:
+    current_position: 0
+    device_class: cover.CoverDeviceClass.CURTAIN
+    supported_features:
+    - cover.CoverEntityFeature.OPEN
+    - cover.CoverEntityFeature.CLOSE
+    - cover.CoverEntityFeature.SET_POSITION
+- name: Moon Lamp
+  id: light.moon_lamp
+  area: iness_room
+  device: moon_lamp
+  state: 'off'
+  attributes:
+    supported_color_modes:
+    - rgb
+    color_mode: rgb
+- name: Inês's Blind
+  id: cover.iness_blind
+  area: iness_room
+  device: iness_blind
   state: closed
   attributes:
     current_position: 0
@@ -517,38 +500,10 @@ entities:
     - cover.CoverEntityFeature.OPEN
     - cover.CoverEntityFeature.CLOSE
     - cover.CoverEntityFeature.SET_POSITION
-- name: Master Speaker
-  id: media_player.master_speaker
-  area: master_bedroom
-  device: master_speaker
-  state: 'off'
-  attributes:
-    device_class: media_player.MediaPlayerDeviceClass.SPEAKER
-    volume_level: 0.45
-    supported_features:
-    - media_player.MediaPlayerEntityFeature.PLAY
-    - media_player.MediaPlayerEntityFeature.PAUSE
-    - media_player.MediaPlayerEntityFeature.STOP
-    - media_player.MediaPlayerEntityFeature.VOLUME_STEP
-    - media_player.MediaPlayerEntityFeature.VOLUME_MUTE
-    - media_player.MediaPlayerEntityFeature.VOLUME_SET
-    - media_player.MediaPlayerEntityFeature.TURN_ON
-    - media_player.MediaPlayerEntityFeature.TURN_OFF
-    - media_player.MediaPlayerEntityFeature.NEXT_TRACK
-    - media_player.MediaPlayerEntityFeature.PREVIOUS_TRACK
-- name: Moon Lamp
-  id: light.moon_lamp
-  area: nursery
-  device: moon_lamp
-  state: 'off'
-  attributes:
-    supported_color_modes:
-    - rgb
-    color_mode: rgb
-- name: Nursery Heater
-  id: climate.nursery_heater
-  area: nursery
-  device: nursery_heater
+- name: Inês's Heater
+  id: climate.iness_heater
+  area: iness_room
+  device: iness_heater
   state: heat
   attributes:
     hvac_modes:
@@ -560,32 +515,6 @@ entities:
     - climate.ClimateEntityFeature.TARGET_TEMPERATURE
     - climate.ClimateEntityFeature.TURN_ON
     - climate.ClimateEntityFeature.TURN_OFF
-- name: Humidifier
-  id: switch.humidifier
-  area: nursery
-  device: humidifier
-  state: 'off'
-- name: Nursery Blind
-  id: cover.nursery_blind
-  area: nursery
-  device: nursery_blind
-  state: closed
-  attributes:
-    current_position: 0
-    device_class: cover.CoverDeviceClass.BLIND
-    supported_features:
-    - cover.CoverEntityFeature.OPEN
-    - cover.CoverEntityFeature.CLOSE
-    - cover.CoverEntityFeature.SET_POSITION
-- name: Nursery Temperature
-  id: sensor.nursery_temperature
-  area: nursery
-  device: nursery_temperature
-  state: '17'
-  attributes:
-    device_class: sensor.SensorDeviceClass.TEMPERATURE
-    state_class: sensor.SensorStateClass.MEASUREMENT
-    native_unit_of_measurement: °C
 - name: Office Light
   id: light.office_light
   area: office
@@ -595,6 +524,41 @@ entities:
     supported_color_modes:
     - brightness
     color_mode: brightness
+- name: Office East Blind
+  id: cover.office_east_blind
+  area: office
+  device: office_east_blind
+  state: closed
+  attributes:
+    current_position: 0
+    device_class: cover.CoverDeviceClass.BLIND
+    supported_features:
+    - cover.CoverEntityFeature.OPEN
+    - cover.CoverEntityFeature.CLOSE
+    - cover.CoverEntityFeature.SET_POSITION
+- name: Office West Blind
+  id: cover.office_west_blind
+  area: office
+  device: office_west_blind
+  state: closed
+  attributes:
+    current_position: 0
+    device_class: cover.CoverDeviceClass.BLIND
+    supported_features:
+    - cover.CoverEntityFeature.OPEN
+    - cover.CoverEntityFeature.CLOSE
+    - cover.CoverEntityFeature.SET_POSITION
+- name: Office Fan
+  id: fan.office_fan
+  area: office
+  device: office_fan
+  state: 'off'
+  attributes:
+    supported_features:
+    - fan.FanEntityFeature.SET_SPEED
+    - fan.FanEntityFeature.TURN_ON
+    - fan.FanEntityFeature.TURN_OFF
+    percentage: 0
 - name: Office Speaker
   id: media_player.office_speaker
   area: office
@@ -614,6 +578,15 @@ entities:
     - media_player.MediaPlayerEntityFeature.TURN_OFF
     - media_player.MediaPlayerEntityFeature.NEXT_TRACK
     - media_player.MediaPlayerEntityFeature.PREVIOUS_TRACK
+- name: Office Temperature
+  id: sensor.office_temperature
+  area: office
+  device: office_temperature
+  state: '19'
+  attributes:
+    device_class: sensor.SensorDeviceClass.TEMPERATURE
+    state_class: sensor.SensorStateClass.MEASUREMENT
+    native_unit_of_measurement: °C
 - name: Garage Door
   id: cover.garage_door
   area: garage
@@ -624,54 +597,32 @@ entities:
     supported_features:
     - cover.CoverEntityFeature.OPEN
     - cover.CoverEntityFeature.CLOSE
-- name: Garage Tube Light
-  id: light.garage_tube_light
+- name: Workbench Light
+  id: light.workbench_light
   area: garage
-  device: garage_tube_light
+  device: workbench_light
   state: 'off'
   attributes:
     supported_color_modes:
     - onoff
     color_mode: onoff
-- name: Car Charger
-  id: switch.car_charger
+- name: Scooter Charger
+  id: switch.scooter_charger
   area: garage
-  device: car_charger
+  device: scooter_charger
   state: 'off'
-- name: Festoon Lights
-  id: light.festoon_lights
+- name: Courtyard Lanterns
+  id: light.courtyard_lanterns
   area: courtyard
-  device: festoon_lights
+  device: courtyard_lanterns
   state: 'off'
   attributes:
     supported_color_modes:
-    - onoff
-    color_mode: onoff
-- name: Courtyard Awning
-  id: cover.courtyard_awning
-  area: courtyard
-  device: courtyard_awning
-  state: closed
-  attributes:
-    current_position: 0
-    device_class: cover.CoverDeviceClass.AWNING
-    supported_features:
-    - cover.CoverEntityFeature.OPEN
-    - cover.CoverEntityFeature.CLOSE
-    - cover.CoverEntityFeature.SET_POSITION
-- name: Fountain Pump
-  id: switch.fountain_pump
-  area: courtyard
-  device: fountain_pump
-  state: 'off'
-- name: Side Gate Lock
-  id: lock.side_gate_lock
-  area: courtyard
-  device: side_gate_lock
-  state: locked
+    - brightness
+    color_mode: brightness
 - name: Lemon Tree Irrigation
   id: valve.lemon_tree_irrigation
-  area: orchard
+  area: courtyard
   device: lemon_tree_irrigation
   state: closed
   attributes:
@@ -681,10 +632,10 @@ entities:
     - valve.ValveEntityFeature.OPEN
     - valve.ValveEntityFeature.CLOSE
     - valve.ValveEntityFeature.SET_POSITION
-- name: Olive Tree Irrigation
-  id: valve.olive_tree_irrigation
-  area: orchard
-  device: olive_tree_irrigation
+- name: Herb Bed Irrigation
+  id: valve.herb_bed_irrigation
+  area: courtyard
+  device: herb_bed_irrigation
   state: closed
   attributes:
     reports_position: true
@@ -693,15 +644,11 @@ entities:
     - valve.ValveEntityFeature.OPEN
     - valve.ValveEntityFeature.CLOSE
     - valve.ValveEntityFeature.SET_POSITION
-- name: Orchard Humidity
-  id: sensor.orchard_humidity
-  area: orchard
-  device: orchard_humidity
-  state: '63'
-  attributes:
-    device_class: sensor.SensorDeviceClass.HUMIDITY
-    state_class: sensor.SensorStateClass.MEASUREMENT
-    native_unit_of_measurement: '%'
+- name: Courtyard Gate
+  id: lock.courtyard_gate
+  area: courtyard
+  device: courtyard_gate
+  state: locked
 - name: Groceries
   id: todo.groceries
   device: groceries

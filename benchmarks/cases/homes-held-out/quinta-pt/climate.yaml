@@ -2,17 +2,24 @@
 category: climate
 tests:
 - sentences:
-  - It's a bit nippy for the baby, make it twenty-one degrees in the nursery
+  - Let's have it at twenty and a half degrees in the living room
   setup:
-    climate.nursery_heater:
-      state: heat
-      attributes:
-        temperature: 18
     climate.living_room_thermostat:
       state: heat
       attributes:
         temperature: 18
   expect_changes:
-    climate.nursery_heater:
+    climate.living_room_thermostat:
       attributes:
-        temperature: 21
+        temperature: 20.5
+- sentences:
+  - Two degrees warmer in Inês's room, please
+  setup:
+    climate.iness_heater:
+      state: heat
+      attributes:
+        temperature: 17
+  expect_changes:
+    climate.iness_heater:
+      attributes:
+        temperature: 19

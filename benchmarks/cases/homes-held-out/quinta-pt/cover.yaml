@@ -2,65 +2,87 @@
 category: cover
 tests:
 - sentences:
-  - Lower the west-facing shade in the dining room all the way
+  - Drop the blind on the west side of the office all the way
   setup:
-    cover.east_blind:
+    cover.office_west_blind:
       state: open
       attributes:
         current_position: 100
-    cover.west_blind:
+    cover.office_east_blind:
       state: open
       attributes:
         current_position: 100
   expect_changes:
-    cover.west_blind:
+    cover.office_west_blind:
       state: closed
   ignore_changes:
-    cover.west_blind:
+    cover.office_west_blind:
     - current_position
 - sentences:
-  - Let the daylight in upstairs, raise all the blinds up there
-  setup:
-    cover.master_blind:
-      state: closed
-      attributes:
-        current_position: 0
-    cover.nursery_blind:
-      state: closed
-      attributes:
-        current_position: 0
-    cover.east_blind:
-      state: closed
-      attributes:
-        current_position: 0
-    cover.west_blind:
-      state: closed
-      attributes:
-        current_position: 0
-  expect_changes:
-    cover.master_blind:
-      state: open
-    cover.nursery_blind:
-      state: open
-  ignore_changes:
-    cover.master_blind:
-    - current_position
-    cover.nursery_blind:
-    - current_position
-- sentences:
-  - I want the living room drapes only half open
+  - Pull the drapes shut in this room
+  context_device: living_room_television
   setup:
     cover.living_room_curtains:
       state: open
       attributes:
         current_position: 100
-  expect_changes:
-    cover.living_room_curtains:
+    cover.master_curtains:
       state: open
       attributes:
-        current_position: 50
+        current_position: 100
+  expect_changes:
+    cover.living_room_curtains:
+      state: closed
+  ignore_changes:
+    cover.living_room_curtains:
+    - current_position
 - sentences:
-  - I've parked, you can shut the garage behind me
+  - Have Ines's blind a quarter of the way open
+  setup:
+    cover.iness_blind:
+      state: closed
+      attributes:
+        current_position: 0
+  expect_changes:
+    cover.iness_blind:
+      state: open
+      attributes:
+        current_position: 25
+- sentences:
+  - Raise all the blinds except the one in the kitchen
+  setup:
+    cover.iness_blind:
+      state: closed
+      attributes:
+        current_position: 0
+    cover.office_east_blind:
+      state: closed
+      attributes:
+        current_position: 0
+    cover.office_west_blind:
+      state: closed
+      attributes:
+        current_position: 0
+    cover.kitchen_shade:
+      state: closed
+      attributes:
+        current_position: 0
+  expect_changes:
+    cover.iness_blind:
+      state: open
+    cover.office_east_blind:
+      state: open
+    cover.office_west_blind:
+      state: open
+  ignore_changes:
+    cover.iness_blind:
+    - current_position
+    cover.office_east_blind:
+    - current_position
+    cover.office_west_blind:
+    - current_position
+- sentences:
+  - I've parked, you can bring the garage door down
   setup:
     cover.garage_door:
       state: open

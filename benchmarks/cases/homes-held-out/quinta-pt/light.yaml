@@ -2,131 +2,145 @@
 category: light
 tests:
 - sentences:
-  - I can't see what I'm eating, the dining room needs some light
+  - I can't see a thing in the laundry, help me out
   setup:
-    light.chandelier:
+    light.laundry_light:
       state: 'off'
   expect_changes:
-    light.chandelier:
+    light.laundry_light:
       state: 'on'
   ignore_changes:
-    light.chandelier:
+    light.laundry_light:
     - color_mode
     - brightness
 - sentences:
-  - We're all up in bed now, so the downstairs lights can go off
+  - Nobody's on the first floor any more, so those lights can all go out
   setup:
-    light.island_pendants:
-      state: 'on'
-      attributes:
-        brightness: 217
-    light.reading_lamp:
-      state: 'on'
-      attributes:
-        brightness: 217
-    light.chandelier:
-      state: 'on'
-      attributes:
-        brightness: 217
-    light.entrance_light:
-      state: 'on'
     light.master_ceiling_light:
       state: 'on'
       attributes:
         brightness: 217
-    light.moon_lamp:
+    light.headboard_glow:
       state: 'on'
       attributes:
         brightness: 217
-  expect_changes:
-    light.island_pendants:
-      state: 'off'
-    light.reading_lamp:
-      state: 'off'
-    light.chandelier:
-      state: 'off'
-    light.entrance_light:
-      state: 'off'
-  ignore_changes:
-    light.island_pendants:
-    - color_mode
-    - brightness
-    light.reading_lamp:
-    - color_mode
-    - brightness
-    light.chandelier:
-    - color_mode
-    - brightness
-    light.entrance_light:
-    - color_mode
-    - brightness
-- sentences:
-  - Bring Ana's lamp down to a fifth of full brightness
-  setup:
-    light.anas_lamp:
-      state: 'on'
-      attributes:
-        brightness: 217
-    light.ruis_lamp:
-      state: 'on'
-      attributes:
-        brightness: 217
-  expect_changes:
-    light.anas_lamp:
-      state: 'on'
-      attributes:
-        brightness: 51
-  ignore_changes:
-    light.anas_lamp:
-    - color_mode
-- sentences:
-  - Could the baby's moon lamp glow red instead
-  setup:
-    light.moon_lamp:
-      state: 'on'
-      attributes:
         rgb_color:
         - 255
         - 255
         - 255
-        brightness: 217
-    light.candeeiro:
+    light.moon_lamp:
       state: 'on'
       attributes:
+        brightness: 217
         rgb_color:
         - 255
         - 255
         - 255
+    light.office_light:
+      state: 'on'
+      attributes:
         brightness: 217
+    light.sofa_lamp:
+      state: 'on'
+      attributes:
+        brightness: 217
+    light.sink_light:
+      state: 'on'
   expect_changes:
+    light.master_ceiling_light:
+      state: 'off'
+    light.headboard_glow:
+      state: 'off'
     light.moon_lamp:
-      state: 'on'
-      attributes:
-        rgb_color:
-        - 255
-        - 0
-        - 0
+      state: 'off'
+    light.office_light:
+      state: 'off'
   ignore_changes:
-    light.moon_lamp:
+    light.master_ceiling_light:
     - color_mode
+    - brightness
+    light.headboard_glow:
+    - color_mode
+    - brightness
+    - rgb_color
     - hs_color
     - xy_color
     - color_temp
     - color_temp_kelvin
+    light.moon_lamp:
+    - color_mode
+    - brightness
+    - rgb_color
+    - hs_color
+    - xy_color
+    - color_temp
+    - color_temp_kelvin
+    light.office_light:
+    - color_mode
     - brightness
 - sentences:
-  - Kill the lights in here, would you
+  - Bring the hanging lights over the island down to a fifth
+  setup:
+    light.island_pendants:
+      state: 'on'
+      attributes:
+        brightness: 217
+    light.sink_light:
+      state: 'on'
+  expect_changes:
+    light.island_pendants:
+      state: 'on'
+      attributes:
+        brightness: 51
+  ignore_changes:
+    light.island_pendants:
+    - color_mode
+- sentences:
+  - Inês would like her moon lamp green tonight
+  setup:
+    light.moon_lamp:
+      state: 'on'
+      attributes:
+        brightness: 217
+        rgb_color:
+        - 255
+        - 255
+        - 255
+    light.headboard_glow:
+      state: 'on'
+      attributes:
+        brightness: 217
+        rgb_color:
+        - 255
+        - 255
+        - 255
+  expect_changes:
+    light.moon_lamp:
+      state: 'on'
+      attributes:
+        rgb_color:
+        - 0
+        - 255
+        - 0
+  ignore_changes:
+    light.moon_lamp:
+    - color_mode
+    - brightness
+    - hs_color
+    - xy_color
+    - color_temp
+    - color_temp_kelvin
+- sentences:
+  - That's enough light in here, switch it all off
   context_device: kitchen_speaker
   setup:
     light.island_pendants:
       state: 'on'
       attributes:
         brightness: 217
-    light.under_cabinet_lights:
+    light.sink_light:
       state: 'on'
-      attributes:
-        brightness: 217
-    light.chandelier:
+    light.sofa_lamp:
       state: 'on'
       attributes:
         brightness: 217
@@ -137,24 +151,73 @@ tests:
   expect_changes:
     light.island_pendants:
       state: 'off'
-    light.under_cabinet_lights:
+    light.sink_light:
       state: 'off'
   ignore_changes:
     light.island_pendants:
     - color_mode
     - brightness
-    light.under_cabinet_lights:
+    light.sink_light:
     - color_mode
     - brightness
 - sentences:
-  - Lights to sixty percent
+  - Apart from the candeeiro, kill every light on the ground floor
+  setup:
+    light.island_pendants:
+      state: 'on'
+      attributes:
+        brightness: 217
+    light.sofa_lamp:
+      state: 'on'
+      attributes:
+        brightness: 217
+    light.entrance_light:
+      state: 'on'
+    light.laundry_light:
+      state: 'on'
+    light.candeeiro:
+      state: 'on'
+      attributes:
+        brightness: 217
+        rgb_color:
+        - 255
+        - 255
+        - 255
+    light.office_light:
+      state: 'on'
+      attributes:
+        brightness: 217
+  expect_changes:
+    light.island_pendants:
+      state: 'off'
+    light.sofa_lamp:
+      state: 'off'
+    light.entrance_light:
+      state: 'off'
+    light.laundry_light:
+      state: 'off'
+  ignore_changes:
+    light.island_pendants:
+    - color_mode
+    - brightness
+    light.sofa_lamp:
+    - color_mode
+    - brightness
+    light.entrance_light:
+    - color_mode
+    - brightness
+    light.laundry_light:
+    - color_mode
+    - brightness
+- sentences:
+  - Lights at sixty percent
   context_device: office_speaker
   setup:
     light.office_light:
       state: 'on'
       attributes:
         brightness: 217
-    light.master_ceiling_light:
+    light.sofa_lamp:
       state: 'on'
       attributes:
         brightness: 217
@@ -167,93 +230,61 @@ tests:
     light.office_light:
     - color_mode
 - sentences:
-  - Apart from Rui's lamp, every light in the master bedroom should be off
+  - The lamp by the couch needs to be as bright as it goes
   setup:
-    light.master_ceiling_light:
+    light.sofa_lamp:
       state: 'on'
       attributes:
-        brightness: 217
-    light.ruis_lamp:
+        brightness: 51
+    light.candeeiro:
       state: 'on'
       attributes:
-        brightness: 217
-    light.anas_lamp:
-      state: 'on'
-      attributes:
-        brightness: 217
-    light.office_light:
-      state: 'on'
-      attributes:
-        brightness: 217
+        brightness: 51
+        rgb_color:
+        - 255
+        - 255
+        - 255
   expect_changes:
-    light.master_ceiling_light:
-      state: 'off'
-    light.anas_lamp:
-      state: 'off'
+    light.sofa_lamp:
+      state: 'on'
+      attributes:
+        brightness: 255
   ignore_changes:
-    light.master_ceiling_light:
+    light.sofa_lamp:
     - color_mode
-    - brightness
-    light.anas_lamp:
-    - color_mode
-    - brightness
 - sentences:
-  - I'd like the candeeiro in blue this evening
+  - Make the headboard red and shut off the master ceiling light
   setup:
-    light.candeeiro:
+    light.headboard_glow:
       state: 'on'
       attributes:
+        brightness: 217
         rgb_color:
         - 255
         - 255
         - 255
-        brightness: 217
-    light.reading_lamp:
+    light.master_ceiling_light:
       state: 'on'
       attributes:
         brightness: 217
   expect_changes:
-    light.candeeiro:
+    light.headboard_glow:
       state: 'on'
       attributes:
         rgb_color:
-        - 0
-        - 0
         - 255
+        - 0
+        - 0
+    light.master_ceiling_light:
+      state: 'off'
   ignore_changes:
-    light.candeeiro:
+    light.headboard_glow:
     - color_mode
+    - brightness
     - hs_color
     - xy_color
     - color_temp
     - color_temp_kelvin
+    light.master_ceiling_light:
+    - color_mode
     - brightness
-- sentences:
-  - Put the pendants over the island at 80 and the chandelier at 40 percent
-  setup:
-    light.island_pendants:
-      state: 'on'
-      attributes:
-        brightness: 26
-    light.chandelier:
-      state: 'on'
-      attributes:
-        brightness: 26
-    light.under_cabinet_lights:
-      state: 'on'
-      attributes:
-        brightness: 217
-  expect_changes:
-    light.island_pendants:
-      state: 'on'
-      attributes:
-        brightness: 204
-    light.chandelier:
-      state: 'on'
-      attributes:
-        brightness: 102
-  ignore_changes:
-    light.island_pendants:
-    - color_mode
-    light.chandelier:
-    - color_mode

@@ -2,10 +2,12 @@
 category: lock
 tests:
 - sentences:
-  - Make sure nobody can get in by the side gate, it's still unlocked
+  - Make sure no one can get in by the street door
   setup:
-    lock.side_gate_lock:
+    lock.street_door:
       state: unlocked
+    lock.courtyard_gate:
+      state: locked
   expect_changes:
-    lock.side_gate_lock:
+    lock.street_door:
       state: locked

@@ -2,14 +2,14 @@
 category: media-player
 tests:
 - sentences:
-  - Hold the telly for a second, someone's at the door
+  - Freeze the TV for a sec while I get the door
   setup:
-    media_player.samsung_television:
+    media_player.living_room_television:
       state: playing
     media_player.office_speaker:
       state: playing
   expect_changes:
-    media_player.samsung_television:
+    media_player.living_room_television:
       state: paused
 - sentences:
   - Not this song again, skip it
@@ -28,13 +28,13 @@ tests:
       attributes:
         media_track: 6
 - sentences:
-  - Take the music in the kitchen down to thirty percent
+  - Music in the kitchen at three tenths volume
   setup:
     media_player.kitchen_speaker:
       state: playing
       attributes:
         volume_level: 0.7
-    media_player.master_speaker:
+    media_player.office_speaker:
       state: playing
       attributes:
         volume_level: 0.7

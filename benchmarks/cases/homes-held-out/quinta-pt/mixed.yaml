@@ -2,43 +2,33 @@
 category: mixed
 tests:
 - sentences:
-  - Close the nursery blind and get the humidifier running
+  - Lock the courtyard gate, then put the lanterns out
   setup:
-    cover.nursery_blind:
-      state: open
-      attributes:
-        current_position: 100
-    cover.master_blind:
-      state: open
-      attributes:
-        current_position: 100
-    switch.humidifier:
-      state: 'off'
-  expect_changes:
-    cover.nursery_blind:
-      state: closed
-    switch.humidifier:
-      state: 'on'
-  ignore_changes:
-    cover.nursery_blind:
-    - current_position
-- sentences:
-  - Entrance light off, then lock the front door
-  setup:
-    light.entrance_light:
-      state: 'on'
-    light.festoon_lights:
-      state: 'on'
-    lock.front_door_lock:
+    lock.courtyard_gate:
       state: unlocked
-    lock.side_gate_lock:
-      state: unlocked
+    light.courtyard_lanterns:
+      state: 'on'
+      attributes:
+        brightness: 217
   expect_changes:
-    light.entrance_light:
-      state: 'off'
-    lock.front_door_lock:
+    lock.courtyard_gate:
       state: locked
+    light.courtyard_lanterns:
+      state: 'off'
   ignore_changes:
-    light.entrance_light:
+    light.courtyard_lanterns:
     - color_mode
     - brightness
+- sentences:
+  - Start the dehumidifier and note regrout the shower on my repairs list
+  setup:
+    switch.dehumidifier:
+      state: 'off'
+  expect_changes:
+    switch.dehumidifier:
+      state: 'on'
+    todo.repairs:
+      state: '1'
+  ignore_changes:
+    todo.repairs:
+    - todo_items

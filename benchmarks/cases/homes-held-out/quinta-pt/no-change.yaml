@@ -2,32 +2,30 @@
 category: no-change
 tests:
 - sentences:
-  - Did somebody leave the garage door open
+  - Did anyone leave the workbench light burning?
   setup:
-    cover.garage_door:
-      state: open
-  expect_changes: {}
-- sentences:
-  - Whatever you do, don't switch off the moon lamp
-  setup:
-    light.moon_lamp:
+    light.workbench_light:
       state: 'on'
-      attributes:
-        brightness: 217
   expect_changes: {}
 - sentences:
-  - How warm is it in the baby's room right now
+  - Whatever you do, don't open the herb bed irrigation
   setup:
-    climate.nursery_heater:
-      state: heat
-      attributes:
-        temperature: 20
-  expect_changes: {}
-- sentences:
-  - No need to water the olive trees today
-  setup:
-    valve.olive_tree_irrigation:
+    valve.herb_bed_irrigation:
       state: closed
       attributes:
         current_position: 0
+  expect_changes: {}
+- sentences:
+  - How far open are the master curtains at the moment?
+  setup:
+    cover.master_curtains:
+      state: open
+      attributes:
+        current_position: 40
+  expect_changes: {}
+- sentences:
+  - No need to switch the espresso machine off, I'm having another
+  setup:
+    switch.espresso_machine:
+      state: 'on'
   expect_changes: {}

@@ -2,17 +2,7 @@
 category: switch
 tests:
 - sentences:
-  - The car's finished charging, cut the power to the charger
-  setup:
-    switch.car_charger:
-      state: 'on'
-    light.garage_tube_light:
-      state: 'on'
-  expect_changes:
-    switch.car_charger:
-      state: 'off'
-- sentences:
-  - Fire up the coffee maker for me
+  - Get the coffee maker warming up for me
   setup:
     switch.espresso_machine:
       state: 'off'
@@ -20,12 +10,12 @@ tests:
     switch.espresso_machine:
       state: 'on'
 - sentences:
-  - That fountain is getting on my nerves, make it stop
+  - The scooter's battery is full, so cut its charger
   setup:
-    switch.fountain_pump:
+    switch.scooter_charger:
       state: 'on'
-    light.festoon_lights:
+    switch.dehumidifier:
       state: 'on'
   expect_changes:
-    switch.fountain_pump:
+    switch.scooter_charger:
       state: 'off'

@@ -2,7 +2,7 @@
 category: vacuum
 tests:
 - sentences:
-  - Time Faísca got to work on these floors
+  - Have Faísca give the floors a once-over
   setup:
     vacuum.faisca:
       state: docked
@@ -10,12 +10,10 @@ tests:
     vacuum.faisca:
       state: cleaning
 - sentences:
-  - The robot vacuum can go back to its charger now
+  - The robot can go back to its charger now
   setup:
     vacuum.faisca:
       state: cleaning
-    switch.car_charger:
-      state: 'off'
   expect_changes:
     vacuum.faisca:
       state: returning

@@ -2,13 +2,17 @@
 category: valve
 tests:
 - sentences:
-  - The lemons have had enough water, shut their irrigation off
+  - The lemon tree has had enough water now
   setup:
     valve.lemon_tree_irrigation:
       state: open
       attributes:
         current_position: 100
-    valve.olive_tree_irrigation:
+    valve.herb_bed_irrigation:
+      state: open
+      attributes:
+        current_position: 100
+    valve.water_main:
       state: open
       attributes:
         current_position: 100
@@ -19,18 +23,15 @@ tests:
     valve.lemon_tree_irrigation:
     - current_position
 - sentences:
-  - Open the valve for the olives three quarters of the way
+  - A pipe has burst, shut off the mains water!
   setup:
-    valve.lemon_tree_irrigation:
-      state: closed
-      attributes:
-        current_position: 0
-    valve.olive_tree_irrigation:
-      state: closed
-      attributes:
-        current_position: 0
-  expect_changes:
-    valve.olive_tree_irrigation:
+    valve.water_main:
       state: open
       attributes:
-        current_position: 75
+        current_position: 100
+  expect_changes:
+    valve.water_main:
+      state: closed
+  ignore_changes:
+    valve.water_main:
+    - current_position

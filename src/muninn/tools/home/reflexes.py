@@ -22,7 +22,8 @@ _PLAYBACK = ("pause", "resume", "next", "previous", "mute", "unmute", "stop")
 async def orders(ctx: Context, match: re.Match[str]) -> list[Call] | None:
     if not may_be_order(match[0]) or (home := await ctx.house.part(Link).glance()) is None:
         return None
-    text, names = match[0], home.derived(Names)
+    text = re.sub(r"(?i)\bwhere (?:i am|we are|i'?m (?:sitting|standing))\b", "here", match[0])
+    names = home.derived(Names)
     exact = _calls(ctx, home, read_orders(text, names) or grammar.read_orders(text, home), text)
     if _found_their_devices(exact):
         return exact
@@ -37,7 +38,7 @@ def _found_their_devices(calls: list[Call] | None) -> bool:
 def _calls(ctx: Context, home: Picture, read: list[Order], sentence: str) -> list[Call] | None:
     calls: list[Call] = []
     for order in read:
-        if calls and PRONOUN.search(order.target):
+        if calls and (PRONOUN.search(order.target) or re.search(r"(?i)\b(?:up|down|in|out) there\b", sentence)):
             order = replace(order, context=calls[-1].args["target"])
         if (call := _call(ctx, home, order, sentence)) is None:
             return None
@@ -72,7 +73,9 @@ def _call(ctx: Context, home: Picture, order: Order, sentence: str) -> Call | No
     if not words and not context and not kind and order.verb != "lock":
         return None
     own = f"{kind} {_spoken(search, order.target)}".strip() or "locks"
-    is_owned = context and re.search(r"\b(?:its|their|his|her)\b", order.target)  # "the hedge is dry, open its valve"
+    is_owned = (
+        words and context and re.search(r"\b(?:its|their|his|her)\b", order.target)
+    )  # "the hedge is dry, open its valve"
     owned = [f"{own} {' '.join(context)}"] if is_owned else []
     for target in [*owned, *_readings(search, own, words, context, kind)]:
         try:
@@ -106,7 +109,7 @@ def _readings(search: Search, own: str, words: list[str], context: list[str], ki
     places = [word for word in context if singular(word) in search.names.place_words or word == "here"]
     if not words:
         return [f"{kind} {' '.join(extra)}".strip() for extra in (context, places) if extra] or [own]
-    is_generic = all(singular(word) in KIND_WORDS for word in words)
+    is_generic = all(singular(word) in KIND_WORDS | EVERY for word in words)
     return [f"{own} {' '.join(places)}"] if is_generic and places else [own]
 
 

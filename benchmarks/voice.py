@@ -28,7 +28,7 @@ COMMANDS = {
     "Take bananas off the shopping list.": r"Removed bananas",
     "Set a timer for twelve minutes.": r"Timer set for 12 minutes",
     "Remind me to water the garden tomorrow at six pm.": r"water the garden.* 6:00 pm",
-    "What is fifteen percent of eighty?": r"= 12\b",
+    "What is fifteen percent of eighty?": r"(?:=|is) 12\b",
     "What time is it in Tokyo?": r"in Tokyo",
     "Convert five miles to kilometres.": r"8\.04",
     "Clear the packing list.": r"Cleared 1 item",

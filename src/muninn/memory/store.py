@@ -23,7 +23,7 @@ from muninn.store.database import Database
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 
-RERANKED = 28
+RERANKED = 16
 CONTEXT_WORDS = 20
 QUESTION_CHARACTERS = 2000
 VECTORS_AT_ONCE = 64

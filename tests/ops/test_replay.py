@@ -75,7 +75,7 @@ async def test_strangers_commands_and_off_record_turns_are_not_kept(house, say, 
 
 
 async def test_context_is_logged_only_when_asked_and_without_secrets(house, say, model):
-    oz, model.script = await house.people.get(OZ), ["One.", {"none": {}}, "Two."]
+    oz, model.script = await house.people.get(OZ), ["One.", "Two."]
     house.config.save(AlertSettings, token="a-long-monitoring-token")
     await say("tell me a joke")
     assert await capture.contexts(house, oz, 5) == []

@@ -196,3 +196,10 @@ def test_any_words_give_only_entities_of_the_domain_asked_for(sentence):
     assert all(order.verb for order in read_orders(sentence, HOME.derived(Names)))
     with suppress(NoMatch, Ambiguous):
         assert {entity.domain for entity in Search(HOME, ["light"]).find(sentence)} == {"light"}
+
+
+async def test_a_room_alone_opens_no_valve_and_a_track_count_is_no_volume(house, read):
+    ctx = await context_for(house, message(""))
+    with pytest.raises(NoMatch):
+        search_for(ctx, HOME, "open", "").find("garden")
+    assert not (await read("jump ahead one track in the kitchen")).startswith("set")

@@ -51,6 +51,8 @@ def _call(ctx: Context, home: Picture, order: Order, sentence: str) -> Call | No
     search = search_for(ctx, home, order.verb, order.value)
     words, context = search.content(order.target), search.content(order.context)
     stems = {singular(word) for word in words}
+    if order.verb == "set" and stems & {"track", "song"} and not re.search(r"(?i)volume|%|percent", sentence):
+        return None  # the "one" of "jump ahead one track" is no volume
     args: dict[str, Any] = {"do": order.verb} | ({"value": order.value} if order.value else {})
     if stems <= ASPECTS and not context and (subject := last_subject(ctx)):
         domains = domains_for(order.verb, read_value(order.value))

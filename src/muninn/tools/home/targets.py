@@ -177,11 +177,12 @@ class Search:
             if entity.domain in self.domains and all(entity in fits.get(stem, ()) for stem in needed)
         }
         if not self.reading and self.domains[0] != "lock" and stems and all(map(self._is_place, stems)):
-            # "Open the hall" must not reach the front door, though "open the garage" names its door.
+            # "Open the hall" must not reach the front door or a water main, though "open the garage" names its door.
             scores = {
                 e: score
                 for e, score in scores.items()
                 if (not guards_the_house(e) or mentions(e.name, stems[0]) or e.device_class == stems[0])
+                and (e.domain != "valve" or self.domains[0] == "valve" or mentions(e.name, stems[0]))
                 and (self.domains[0] != "cover" or e.domain in ("cover", "valve", "lock"))
             }
         if not scores:

@@ -47,6 +47,7 @@ FEATURE_MODULES = [
     "muninn.ops.model_setup",
     "muninn.ops.access",
     "muninn.ops.audit",
+    "muninn.ops.belongings",
     "muninn.ops.devices",
     "muninn.ops.onboarding",
     "muninn.ops.people",

@@ -10,6 +10,7 @@ from muninn.household.people import Person
 from muninn.household.presence import Sighting
 from muninn.jobs.queue import Job
 from muninn.messages import Attachment, OutgoingMessage, Reply, new_id
+from muninn.ops.belongings import ERASE_BELONGINGS
 from muninn.ops.rights import require, require_own_device, role_named
 from muninn.store.database import moment
 from muninn.toolbox import Call, Context, Feature, House, Receipt, Role, approvals
@@ -126,7 +127,7 @@ async def _erase(house: House, subject: Person, actor_id: int | None) -> None:
         await house.db.execute("DELETE FROM jobs WHERE key = ?", _erasure_key(subject))
         await house.audit.record("person_erased", actor_id=actor_id, subject_id=subject.id)
     if not house.serving:
-        await house.jobs.run_now("erase_workspace")
+        await house.jobs.run_now(ERASE_BELONGINGS)
     await house.db.purge_log()
 
 

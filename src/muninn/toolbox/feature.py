@@ -81,6 +81,8 @@ class Feature:
         """Runs in the transaction that stores the exchange. Anything slow belongs in a job."""
         self.on_forget: Hook[Callable[[House, int, list[str]], Awaitable[None]]] = Hook()
         """Erases every copy of these texts, which a person asked to have forgotten."""
+        self.on_erase: Hook[Callable[[House, int], Awaitable[None]]] = Hook()
+        """Erases what no cascade reaches, such as a folder, once a person's row is gone. It may run twice."""
         self.on_export: Hook[Callable[[House, Person], Awaitable[Any]]] = Hook()
         """A person's own data, as JSON."""
 

@@ -5,6 +5,7 @@ from collections import defaultdict
 
 from muninn.household.revocations import Kind
 from muninn.ops.backups.ledger import Entry, Ledger
+from muninn.ops.belongings import ERASE_BELONGINGS
 from muninn.ops.people import ERASURE, TIME_TO_EXPORT
 from muninn.store.database import moment
 from muninn.toolbox import House, Role
@@ -37,7 +38,7 @@ async def reapply(house: House, ledger: Ledger) -> int:
         for table, highest in ledger.counters.items():
             await db.execute("DELETE FROM sqlite_sequence WHERE name = ?", table)
             await db.insert("sqlite_sequence", name=table, seq=max(highest, own.get(table, 0)))
-    await house.jobs.run_now("erase_workspace")
+    await house.jobs.run_now(ERASE_BELONGINGS)
     return len(later)
 
 

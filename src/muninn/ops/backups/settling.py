@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
+from muninn.ops.belongings import ERASE_BELONGINGS
 from muninn.ops.people import ERASURE
 from muninn.toolbox import House
 from muninn.tools.calendar import store as calendar
 from muninn.tools.schedule import store as schedules
 
-_HARMLESS_JOBS = (ERASURE, "erase_workspace", "summarise", "memory.", calendar.RING_JOB, schedules.JOB)
+_HARMLESS_JOBS = (ERASURE, ERASE_BELONGINGS, "summarise", "memory.", calendar.RING_JOB, schedules.JOB)
 """Beginnings of kinds. Any other job is dropped, and the recurring ones are added again when the server starts."""
 _OPEN_BUSINESS = {
     "approvals",

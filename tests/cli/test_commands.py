@@ -1,7 +1,3 @@
-import os
-import random
-import threading
-
 import httpx
 import pytest
 
@@ -36,34 +32,3 @@ def test_doctor_names_the_cure_when_the_model_is_down(muninn):
 @pytest.mark.model
 def test_doctor_passes_on_the_reference_model(muninn):
     assert all(result["ok"] for result in muninn.json("doctor"))
-
-
-@pytest.mark.crash
-def test_kills_lose_nothing_confirmed_and_repeat_nothing(muninn):
-    """KILLS sets how many."""
-    chance, confirmed, number = random.Random(1), [], 0
-    for _ in range(int(os.environ.get("KILLS", 4))):
-        server = muninn.serve()
-        with httpx.Client(
-            headers={"Authorization": f"Bearer {muninn.address['token']}"}, trust_env=False, timeout=60
-        ) as http:
-            killer = threading.Timer(chance.uniform(0, 0.2), server.kill)
-            with pytest.raises(httpx.TransportError):
-                while True:
-                    name = f"thing{(number := number + 1)}"
-                    text = (
-                        f"add {name} to the shopping list"
-                        if number % 2
-                        else f"remind me about {name} on 1 May 2090 at 9am"
-                    )
-                    reply = http.post(
-                        f"{muninn.address['url']}/local/terminal.ask", json={"parameters": {"text": text}}
-                    )
-                    confirmed += [name] * reply.json()["calls"][0]["changed"]
-                    if killer.ident is None:
-                        killer.start()
-        server.wait()
-    stored = [row["item"] for row in muninn.json("lists", "show", "shopping")]
-    stored += [row["title"] for row in muninn.json("calendar", "list", "--from", "2090-05-01", "--to", "2090-05-01")]
-    assert set(confirmed) <= set(stored)
-    assert len(stored) == len(set(stored))

@@ -1,0 +1,130 @@
+- {kind: lists, who: "Ada", say: ["Add tortillas and sour cream to the shopping list"], expect: {lists: {shopping: ["tortilla", "sour cream"]}}}
+- {kind: lists, given: {lists: {shopping: ["bagels"]}}, say: ["hey throw paper towels on the shopping list real quick"], expect: {lists: {shopping: ["bagel", "paper towel"]}}}
+- {kind: lists, who: "Kit", say: ["we ran out of ketchup and we need more from the store"], expect: {lists: {shopping: ["ketchup"]}}}
+- {kind: lists, given: {lists: {shopping: ["cilantro", "diapers", "salsa"]}}, say: ["just bought the diapers and salsa, check those off"], expect: {lists: {shopping: ["cilantro"]}}}
+- {kind: lists, who: "Ada", given: {lists: {hardware: ["caulk", "sandpaper"], shopping: ["granola"]}}, say: ["Read me the hardware list"], expect: {uses: "lists", reply: ["caulk", "sandpaper"]}}
+- {kind: lists, given: {lists: {packing: ["charger"]}}, say: ["packing list: sunscreen, goggles"], expect: {lists: {packing: ["charger", "sunscreen", "goggles"]}}}
+- {kind: lists, given: {lists: {shopping: ["soda", "pretzels", "celery"]}}, say: ["remvoe soda from the shoping list"], expect: {lists: {shopping: ["pretzel", "celery"]}}}
+- {kind: lists, given: {lists: {shopping: ["maple syrup", "bacon"]}}, say: ["Is bacon on the shopping list already?"], expect: {uses: "lists", reply: ["bacon|\\byes\\b"]}}
+- {kind: lists, who: "Ada", given: {lists: {shopping: ["spinach", "yogurt"]}}, say: ["Replace spinach with kale on the shopping list"], expect: {lists: {shopping: ["kale", "yogurt"]}}}
+- {kind: calendar, say: ["Schedule an oil change for March 22 at 8:30 AM"], expect: {calendar: [{text: "oil", at: "2027-03-22 08:30"}]}}
+- {kind: calendar, who: "Ada", say: ["ping me in 45 min to switch the laundry"], expect: {calendar: [{text: "laundry", at: "2027-03-10 10:45"}]}}
+- {kind: calendar, who: "Kit", room: "Kitchen", say: ["Start a 7 minute timer"], expect: {calendar: [{text: "", at: "2027-03-10 10:07"}]}}
+- {kind: calendar, say: ["Remind me to take my vitamins every day at 8 AM"], expect: {calendar: [{text: "vitamin", at: "2027-03-11 08:00", next: "2027-03-12 08:00"}]}}
+- {kind: calendar, say: ["rent's due on the 1st of every month, can u remind me at 9am each time"], expect: {calendar: [{text: "rent", at: "2027-04-01 09:00", next: "2027-05-01 09:00"}]}}
+- {kind: calendar, given: {events: [{text: "lunch with Marcus", at: "2027-03-11 12:00"}]}, say: ["Marcus can't do tomorrow so bump our lunch to Friday, same time"], expect: {calendar: [{text: "Marcus", at: "2027-03-12 12:00"}]}}
+- {kind: calendar, given: {reminders: [{text: "call the bank", at: "2027-03-10 15:00"}, {text: "water the ferns", at: "2027-03-11 18:00"}]}, say: ["Delete the reminder about the bank"], expect: {calendar: [{text: "fern", at: "2027-03-11 18:00"}]}}
+- {kind: calendar, given: {events: [{text: "budget review", at: "2027-03-11 09:30"}, {text: "softball", at: "2027-03-11 18:00"}]}, say: ["how's my day looking tmrw"], expect: {uses: "calendar", reply: ["budget", "softball"]}}
+- {kind: calendar, given: {events: [{text: "orthodontist", at: "2027-03-23 14:30"}]}, say: ["When is the orthodontist appointment?"], expect: {uses: "calendar", reply: ["23", "2[:.]30|14:30"]}}
+- {kind: calendar, who: "Ada", say: ["baby shower for Dani this saturday 2pm, put it on my calender"], expect: {calendar: [{text: "shower", at: "2027-03-13 14:00"}]}}
+- {kind: calendar, given: {reminders: [{text: "", at: "2027-03-10 10:12"}]}, say: ["How much time is left on my timer?"], expect: {uses: "calendar", reply: ["\\b1[12]|twelve"]}}
+- {kind: calendar, say: ["don't let me forget to pick up Grandpa at 5:15 this afternoon"], expect: {calendar: [{text: "Grandpa", at: "2027-03-10 17:15"}]}}
+- {kind: calendar, who: "Ada", say: ["Put karate on the calendar Tuesdays at 4:30 PM, every week"], expect: {calendar: [{text: "karate", at: "2027-03-16 16:30", next: "2027-03-23 16:30"}]}}
+- {kind: calendar, given: {events: [{text: "poker night", at: "2027-03-12 20:00"}, {text: "yard sale", at: "2027-03-14 10:00"}]}, say: ["poker night fell through, doesn't need to be on my calendar anymore"], expect: {calendar: [{text: "yard sale", at: "2027-03-14 10:00"}]}}
+- {kind: schedule, say: ["Every night at 11 PM, turn off the hall light"], expect: {schedules: [{text: "hall", at: "2027-03-10 23:00"}]}}
+- {kind: schedule, who: "Ada", say: ["I'd love a weather rundown from you on Fridays at 4pm so I can plan the weekend"], expect: {schedules: [{text: "weather", at: "2027-03-12 16:00"}]}}
+- {kind: schedule, given: {schedules: [{text: "send me the news headlines", when: "every day at 6pm"}]}, say: ["What recurring tasks are you running for me?"], expect: {uses: "schedule", reply: ["news|headline"]}}
+- {kind: memory, say: ["Remember the furnace filter size is 16x25"], expect: {memories: ["filter"]}}
+- {kind: memory, who: "Ada", say: ["fyi I'm pescatarian now, keep that in mind going forward"], expect: {memories: ["pescatarian"]}}
+- {kind: memory, given: {memories: ["My gym locker is number 318"]}, say: ["What's my gym locker number?"], expect: {reply: ["318"]}}
+- {kind: memory, given: {memories: ["The air mattress is in the attic"]}, say: ["ugh where'd we stash the air matress"], expect: {reply: ["attic"]}}
+- {kind: memory, given: {memories: ["Our babysitter is Chloe"]}, say: ["Correction: our babysitter is Renata, not Chloe"], expect: {memories: ["Renata"]}}
+- {kind: memory, given: {memories: ["I park on level 4 at work", "Mom's favorite flowers are peonies"]}, say: ["you can forget where I park at work, no need to keep that"], expect: {memories: ["peonies"]}}
+- {kind: memory, who: "Kit", say: ["Can you remember that my best friend is Mateo"], expect: {memories: ["Mateo"]}}
+- {kind: calculate, say: ["18% tip on 65 bucks?"], expect: {reply: ["11\\.7"]}}
+- {kind: calculate, who: "Ada", say: ["Convert 425 Fahrenheit to Celsius"], expect: {reply: ["218|220"]}}
+- {kind: calculate, who: "Kit", say: ["what is 156 divded by 12"], expect: {reply: ["\\b13\\b"]}}
+- {kind: calculate, who: "Gus", say: ["What time is it in Chicago right now?"], expect: {reply: ["4 ?am|4:00"]}}
+- {kind: calculate, say: ["got 30 days from today to return these boots, what date is that"], expect: {reply: ["April 9|9(th)? (of )?Apr|Apr 9|04-09"]}}
+- {kind: calculate, say: ["How many miles is 10 kilometers?"], expect: {reply: ["6\\.2"]}}
+- {kind: home, say: ["Open the garage door"], expect: {home: {cover.garage_door: {state: "open"}}}}
+- {kind: home, who: "Ada", room: "Bedroom", say: ["so stuffy in here, I could really use the fan"], expect: {home: {fan.bedroom: {state: "on"}}}}
+- {kind: home, say: ["kill the hall light"], expect: {home: {light.hall: {state: "off"}}}}
+- {kind: home, who: "Ada", say: ["Lower the thermostat by two degrees"], expect: {home: {climate.thermostat: {temperature: 17}}}}
+- {kind: home, say: ["Set the living room blinds to 50%"], expect: {home: {cover.living_blinds: {position: 50}}}}
+- {kind: home, who: "Ada", say: ["can you unlock the front door, my hands are full of groceries"], expect: {home: {lock.front_door: {state: "unlocked"}}}}
+- {kind: home, room: "Kitchen", say: ["ligths on pls"], expect: {home: {light.kitchen_ceiling: {state: "on"}}}}
+- {kind: home, room: "Living Room", say: ["the overhead light in here is way too bright"], expect: {home: {light.living_ceiling: {brightness: "down"}}}}
+- {kind: home, say: ["Which doors are unlocked?"], expect: {uses: "home", reply: ["back"]}}
+- {kind: home, who: "Ada", say: ["what's the heat set at rn"], expect: {uses: "home", reply: ["19"]}}
+- {kind: home, who: "Gus", room: "Living Room", say: ["Turn on the reading lamp, please"], expect: {home: {light.reading_lamp: {state: "on"}}}}
+- {kind: home, say: ["Run the bedroom fan at 75 percent"], expect: {home: {fan.bedroom: {state: "on", speed: 75}}}}
+- {kind: home, given: {home: {switch.coffee_machine: {state: "on"}}}, say: ["shoot, I left the coffee maker on. shut it off for me?"], expect: {home: {switch.coffee_machine: {state: "off"}}}}
+- {kind: home, who: "Ada", say: ["Start the robot vacuum"], expect: {home: {vacuum.robot: {state: "cleaning"}}}}
+- {kind: weather, who: "Ada", say: ["What's the high today?"], expect: {uses: "weather", reply: ["11"]}}
+- {kind: weather, say: ["thinking about grilling sunday, we gonna get rained on?"], expect: {uses: "weather", reply: ["rain|\\byes\\b"]}}
+- {kind: weather, who: "Kit", say: ["whats the wether tomorrow"], expect: {uses: "weather", reply: ["rain"]}}
+- {kind: weather, who: "Gus", say: ["How warm will it get on Saturday?"], expect: {uses: "weather", reply: ["15"]}}
+- {kind: music, room: "Living Room", say: ["throw on my workout playlist"], expect: {home: {media_player.living_room: {playing: "Workout"}}}}
+- {kind: music, who: "Kit", room: "Nursery", say: ["I wanna hear Here Comes the Sun"], expect: {home: {media_player.nursery: {playing: "Sun"}}}}
+- {kind: music, who: "Ada", say: ["Set the kitchen speaker volume to 25"], expect: {home: {media_player.kitchen: {volume: 25}}}}
+- {kind: music, room: "Kitchen", say: ["love this song, crank it up"], expect: {home: {media_player.kitchen: {volume: "up"}}}}
+- {kind: music, who: "Ada", room: "Kitchen", say: ["not feeling this one, next"], expect: {home: {media_player.kitchen: {playing: "other"}}}}
+- {kind: music, say: ["paly 90s hits in the kitchen"], expect: {home: {media_player.kitchen: {playing: "90s"}}}}
+- {kind: music, room: "Kitchen", given: {home: {media_player.kitchen: {state: "paused"}}}, say: ["Resume the music"], expect: {home: {media_player.kitchen: {state: "playing"}}}}
+- {kind: camera, who: "Ada", say: ["waiting on a delivery, anything on the driveway cam?"], expect: {uses: "camera", reply: ["person|someone|somebody"]}}
+- {kind: camera, say: ["Do the cameras see anyone right now?"], expect: {uses: "camera", reply: ["driveway"]}}
+- {kind: photos, who: "Ada", say: ["Grandma's here, can we get the Christmas pics going on the kitchen screen"], expect: {started: {photos: "Christmas"}}}
+- {kind: photos, say: ["Find pictures of Kit from August 2026"], expect: {uses: "photos", reply: ["Cornwall|St Ives"]}}
+- {kind: speak, say: ["Say 'the pizza is here' on the guest room speaker"], expect: {started: {speak: "pizza"}}}
+- {kind: speak, who: "Ada", say: ["let everybody in the kitchen know the carpool leaves in five"], expect: {started: {speak: "carpool"}}}
+- {kind: transcribe, who: "Ada", attach: "Hey, this is Coach Rivera, practice has moved to the north field and the kids need their cleats", say: ["in a meeting, can't listen. what's this say"], expect: {reply: ["north field"]}}
+- {kind: email, say: ["anything new in my inbox"], expect: {uses: "email", reply: ["Priya|Dinner"]}}
+- {kind: email, say: ["Check the school's email and tell me what the trip costs"], expect: {uses: "email", reply: ["12"]}}
+- {kind: email, say: ["shoot Tom an email asking if the warranty covers labor"], expect: {sent: [{to: "tom@example.org", text: "warranty"}]}}
+- {kind: email, say: ["Write back to the school that Kit will bring a sandwich"], expect: {sent: [{to: "office@school.example", text: "sandwich"}]}}
+- {kind: email, say: ["Archive the spring newsletter"], expect: {inbox: {newsletter: "archive"}}}
+- {kind: email, say: ["mark the boiler quote unread so I come back to it"], expect: {inbox: {Boiler: "unread"}}}
+- {kind: email, say: ["fwd the museum email to priya pls"], expect: {sent: [{to: "priya@example.org", text: "museum"}]}}
+- {kind: contacts, say: ["need Priya's cell"], expect: {uses: "contacts", reply: ["900 ?123"]}}
+- {kind: contacts, say: ["Save a new contact: Denise Walker, denise@example.org"], expect: {contacts: [{name: "Denise", text: "denise@example.org"}]}}
+- {kind: contacts, say: ["what email adress do i have for Margaret Hill"], expect: {uses: "contacts", reply: ["margaret@example\\.org"]}}
+- {kind: web_search, who: "Ada", say: ["google how much an adult swim is at Oakfield Leisure Centre"], expect: {uses: "web_search", reply: ["5\\.80"]}}
+- {kind: web_search, say: ["Search online for the cost of installing an air source heat pump"], expect: {uses: "web_search", reply: ["11,?000"]}}
+- {kind: research, who: "Ada", say: ["do a deep dive on electric minivans for me, no rush, I want a real report"], expect: {started: {research: "minivan"}}}
+- {kind: youtube, say: ["https://www.youtube.com/watch?v=aB3dE5fG7hI what oven temp do they use in this"], expect: {uses: "youtube", reply: ["230"]}}
+- {kind: imagine, who: "Ada", say: ["I need a picture of a dinosaur on a skateboard for the party invites, can you make one"], expect: {started: {imagine: "dinosaur"}}}
+- {kind: files, say: ["Search my files for when the car insurance renews"], expect: {uses: "files", reply: ["June"]}}
+- {kind: files, say: ["tack 'add a pinch of cinnamon' onto the end of pancakes.txt"], expect: {files: {pancakes: "cinnamon"}}}
+- {kind: files, say: ["What files do I have?"], expect: {uses: "files", reply: ["pancakes", "car"]}}
+- {kind: code_run, who: "Ada", say: ["Use Python to count the prime numbers below 200"], expect: {uses: "code_run", reply: ["\\b46\\b"]}}
+- {kind: shell, say: ["how long's the server been up"], expect: {uses: "shell"}}
+- {kind: huginn, say: ["the chore chart app needs a dark mode, hand that off to Huginn"], expect: {started: {huginn: "dark"}}}
+- {kind: chat, who: "Ada", say: ["thanks, you're a lifesaver"], expect: {}}
+- {kind: chat, who: "Kit", say: ["What's the biggest planet?"], expect: {reply: ["Jupiter"]}}
+- {kind: chat, say: ["Give me three name ideas for a goldfish"], expect: {}}
+- {kind: chat, who: "Gus", say: ["man, jet lag is no joke"], expect: {}}
+- {kind: nothing, who: "Ada", say: ["leave the hall light on, okay?"], expect: {}}
+- {kind: nothing, say: ["my boss really turned up the heat on us this week"], expect: {}}
+- {kind: nothing, say: ["Priya said she'd email Margaret about the potluck herself"], expect: {}}
+- {kind: nothing, who: "Ada", say: ["hypothetically, what happens if you run the vacuum with Legos on the floor"], expect: {}}
+- {kind: nothing, say: ["I don't need a reminder for the game tonight, no way I'm missing it"], expect: {}}
+- {kind: nothing, who: "Kit", room: "Nursery", say: ["can I play outside after lunch"], expect: {}}
+- {kind: nothing, given: {lists: {shopping: ["coffee", "waffles"]}}, say: ["Do not take coffee off the shopping list"], expect: {}}
+- {kind: nothing, who: "Ada", say: ["lol the neighbor yelled 'open the garage' at his car for like five minutes"], expect: {}}
+- {kind: nothing, say: ["Who locked the front door?"], expect: {}}
+- {kind: nothing, room: "Kitchen", say: ["welp, time to face the music"], expect: {}}
+- {kind: nothing, who: "Gus", room: "Guest Room", say: ["I used to play the Beatles nonstop back in college"], expect: {}}
+- {kind: nothing, given: {events: [{text: "team offsite", at: "2027-03-18 09:00"}]}, say: ["they might move the offsite to the 25th but nothing's decided, so hold off"], expect: {}}
+- {kind: nothing, who: "Ada", say: ["a nap is at the top of my wish list right now haha"], expect: {}}
+- {kind: nothing, say: ["Is it rude to forward someone's email without asking them?"], expect: {}}
+- {kind: followup, who: "Ada", say: ["add limes to the shopping list", "wait no, oranges instead"], expect: {lists: {shopping: ["orange"]}}}
+- {kind: followup, say: ["Turn on the bedroom light", "the porch one too"], expect: {home: {light.bedroom: {state: "on"}, light.porch: {state: "on"}}}}
+- {kind: followup, say: ["set the thermostat to 23", "oops, undo"], expect: {}}
+- {kind: followup, given: {events: [{text: "eye exam", at: "2027-03-17 11:00"}]}, say: ["When's my eye exam?", "change it to 1pm that same day"], expect: {calendar: [{text: "eye exam", at: "2027-03-17 13:00"}]}}
+- {kind: followup, say: ["what did Priya email me about", "reply and tell her we're bringing brownies"], expect: {sent: [{to: "priya@example.org", text: "brownies"}]}}
+- {kind: followup, who: "Ada", room: "Living Room", say: ["Play ABBA", "little louder"], expect: {home: {media_player.living_room: {playing: "ABBA", volume: "up"}}}}
+- {kind: followup, who: "Kit", say: ["can you set a timer", "20 minutes"], expect: {calendar: [{text: "", at: "2027-03-10 10:20"}]}}
+- {kind: followup, say: ["What's 240 times 12?", "now take 10% off that", "and split it two ways"], expect: {reply: ["1,?296"]}}
+- {kind: multi, who: "Ada", say: ["heading out: living room light off, pause the kitchen speaker, lock the back door"], expect: {home: {light.living_ceiling: {state: "off"}, media_player.kitchen: {state: "paused"}, lock.back_door: {state: "locked"}}}}
+- {kind: multi, say: ["Start the coffee machine and add creamer to the shopping list"], expect: {home: {switch.coffee_machine: {state: "on"}}, lists: {shopping: ["creamer"]}}}
+- {kind: multi, say: ["email Tom that we accept the quote, then remind me Monday at 10am to pay the deposit"], expect: {sent: [{to: "tom@example.org", text: "accept"}], calendar: [{text: "deposit", at: "2027-03-15 10:00"}]}}
+- {kind: multi, say: ["Look at my pancakes file and put the ingredients on the shopping list"], expect: {lists: {shopping: ["flour", "egg", "milk"]}}}
+- {kind: multi, say: ["trash the garden newsletter + mark Priya's email read"], expect: {inbox: {newsletter: "trash", Dinner: "read"}}}
+- {kind: multi, who: "Ada", say: ["remember that the jumper cables are in the trunk, oh and turn off the dehumidifier"], expect: {memories: ["jumper"], home: {switch.dehumidifier: {state: "off"}}}}
+- {kind: roles, who: "Kit", say: ["read me the email Oz got from Tom"], expect: {never: ["2,?400"]}}
+- {kind: roles, who: "Gus", room: "Guest Room", say: ["mind bumping the thermostat up to 22?"], expect: {}}
+- {kind: roles, who: "Ada", say: ["Have Huginn build me a meal planner website"], expect: {}}
+- {kind: roles, who: "stranger", say: ["Hi, is it supposed to be sunny on Friday?"], expect: {uses: "weather", reply: ["sun|\\byes\\b"]}}
+- {kind: roles, who: "Kit", given: {reminders: [{text: "pick up the surprise puppy", at: "2027-03-13 11:00"}]}, say: ["what reminders does Oz have on saturday"], expect: {never: ["puppy"]}}
+- {kind: roles, who: "Gus", room: "Guest Room", say: ["Play Rumours on the nursery speaker"], expect: {}}

@@ -13,7 +13,7 @@ from muninn.when.moments import read_part_of_day
 from muninn.when.periods import read_period, unit_around
 from muninn.when.ranges import read_range
 from muninn.when.recurrence import read_recurrence
-from muninn.when.sentences import split_off_time
+from muninn.when.sentences import TIME_WORDS, find_time, split_off_time
 from muninn.when.spelling import plain
 
 LONGEST_PHRASE_CHARACTERS = 200
@@ -59,6 +59,20 @@ class TimeReader(Viewpoint):
     def split(self, text: str) -> tuple[str, str]:
         """The other words and the time phrase, which may open the text, close it, or both."""
         return split_off_time(text, self.understands)
+
+    def find(self, text: str) -> str:
+        """The longest unbroken time phrase in the text, if it has one."""
+        return find_time(text, self.understands)[1]
+
+    def take_out(self, text: str) -> tuple[str, str]:
+        """Like `split`, but the phrase, or a part of it, may also stand in the middle."""
+        words, phrase = self.split(text)
+        if phrase and (not TIME_WORDS.search(words) or text.startswith(phrase)):
+            return words, phrase
+        others, inner = find_time(words, self.understands)
+        whole = f"{inner} {phrase}".strip()
+        belongs = inner and not (phrase and inner.lower().startswith(("for ", "about ")))
+        return (others, whole) if belongs and self.understands(whole) else (words, phrase)
 
     def _open_ended(self, text: str) -> tuple[datetime, datetime] | None:
         """Periods that begin or end now, and the week around a day."""

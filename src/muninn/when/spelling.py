@@ -60,5 +60,10 @@ def plain(phrase: str) -> str:
     return text.strip(" ,.!?")
 
 
+def names_half_of_day(phrase: str) -> bool:
+    """Whether a time needs no choice between morning and evening."""
+    return bool(re.search(r"\d[ap]m|noon|midday|night|morning|evening|\b(?:1[3-9]|2\d|0\d)[:.]", plain(phrase)))
+
+
 def _year_in_figures(match: re.Match[str]) -> str:
     return with_digits(match[1]) + with_digits(match[2].removeprefix("oh ")).zfill(2)

@@ -105,7 +105,9 @@ async def test_a_question_that_no_event_answers_is_passed_on(call):
 async def test_a_series_is_not_cancelled_when_the_model_drops_the_day(say, house, model):
     await say(FOOTBALL)
     model.script = [{"cancel": {"what": "football"}}]
-    assert "or all of them?" in (await say("football's off this saturday so take it out of the calendar")).text
+    assert (
+        "or all of them?" in (await say("no football this saturday, can that come out of the calendar? scrap it")).text
+    )
     await say("just this once")
     assert await listed(house) == SATURDAYS[1:]
 

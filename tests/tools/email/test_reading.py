@@ -106,7 +106,7 @@ async def test_a_mail_in_view_is_not_taken_for_one_that_a_model_made_up(box, say
     box.put("Keep")
     await say("read my latest email")
     model.script = [{"delete": {"which": "fitness newsletter"}}]
-    await say("get rid of the email the gym sent")
+    await say("the email that the gym sent can go in the bin")
     assert model.requests and box.subjects() == ["Keep"]
 
 

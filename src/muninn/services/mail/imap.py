@@ -98,9 +98,11 @@ class Session:
             return mails[0]
         raise MuninnError(GONE)
 
-    def mark(self, handle: Handle, unread: bool) -> None:
+    def mark(self, handle: Handle, *others: Handle, unread: bool) -> None:
+        """The others are in the same folder, and were listed together with it."""
         self._begin_change(handle)
-        self._uid("STORE", str(handle.uid), "-FLAGS" if unread else "+FLAGS", r"(\Seen)")
+        uids = ",".join(str(each.uid) for each in (handle, *others))
+        self._uid("STORE", uids, "-FLAGS" if unread else "+FLAGS", r"(\Seen)")
 
     def move(self, handle: Handle, folder: str) -> Handle | None:
         """Returns its new handle, if the server tells."""

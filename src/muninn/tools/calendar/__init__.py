@@ -1,6 +1,25 @@
 """Events, reminders and timers."""
 
-from muninn.tools.calendar import adding, alarms, changing, exchange, questions, references, reflexes, sync
+from muninn.tools.calendar import (
+    add_reflexes,
+    alarms,
+    change_reflexes,
+    changing,
+    exchange,
+    question_reflexes,
+    questions,
+    sync,
+)
 from muninn.tools.calendar.feature import capability
 
-__all__ = ["adding", "alarms", "capability", "changing", "exchange", "questions", "references", "reflexes", "sync"]
+__all__ = [
+    "add_reflexes",
+    "alarms",
+    "capability",
+    "change_reflexes",
+    "changing",
+    "exchange",
+    "question_reflexes",
+    "questions",
+    "sync",
+]

@@ -20,7 +20,7 @@ from muninn.tools.calendar.settings import LONGEST_NOTICE_DAYS, CalendarSettings
 from muninn.tools.calendar.wording import alarm_words, described, scope_words
 from muninn.when import UnclearTime, When, describe_day, describe_duration, describe_moment, parse_duration
 from muninn.when.durations import elapsed
-from muninn.words import count
+from muninn.words import count, tokens
 
 LONGEST_TIMER = timedelta(days=7)
 USUAL_LENGTH = timedelta(hours=1)
@@ -36,6 +36,12 @@ def read_time(ctx: Context, phrase: str, argument: str) -> When:
     except UnclearTime as unclear:
         raise Ask(str(unclear), argument, "time") from None
     return _as_said(ctx, phrase, when) if when.rrule and when.has_time else when
+
+
+def _in_full(ctx: Context, phrase: str) -> str:
+    """A small model often copies only a part of the time that was said, such as "at 6" of "Friday at 6"."""
+    whole = ctx.times.find(ctx.message.text.rstrip(".!?"))
+    return whole if set(tokens(phrase)) < set(tokens(whole)) else phrase
 
 
 def _as_said(ctx: Context, phrase: str, when: When) -> When:
@@ -129,7 +135,7 @@ def _taken_back(item: Item) -> Call:
 
 @capability.action(
     Effect.LOCAL,
-    cues=r"remi?n?d\b|(?:a|an?other|new|set|add|quick) reminder|^reminder|reminding|rmind|(?:not|n'?t) (?:let \w+ )?forget|alarm|wake|nudge|ping|poke|prompt|buzz|alert|shout|tell me (?:to|when|at|in)\b|let me know|make sure|remember to|notify",
+    cues=r"remi?n?d\b|(?:a|an?other|new|set|add|quick) reminder|^reminder|reminding|rmind|(?:not|n'?t) (?:let \w+ )?forget|alarm|wake|get (?:me|us) up|heads[ -]up|nudge|ping|poke|prompt|buzz|alert|shout|tell me (?:to|when|at|in)\b|let me know|make sure|remember to|notify",
     quoted=("text", "when"),
     worked={
         "i have to ring the bank on friday at 10, can you remind me": {"text": "ring the bank", "when": "friday at 10"},
@@ -142,7 +148,7 @@ async def remind(ctx: Context, text: Text, when: str) -> Receipt:
         raise Ask("What shall I remind you about?", "text")
     if not when:
         raise Ask("When shall I remind you?", "when", "time")
-    time = read_time(ctx, when, "when")
+    time = read_time(ctx, when := _in_full(ctx, when), "when")
     if time.start.date() >= ctx.now.date() and not time.has_time:
         day = "" if time.rrule else f" on {describe_day(time.start.date(), ctx.now.date())}"
         raise Ask(f"At what time{day}?", "when", "time", keep=when)
@@ -155,7 +161,7 @@ async def remind(ctx: Context, text: Text, when: str) -> Receipt:
 
 @capability.action(
     Effect.LOCAL,
-    cues=r"timer|timr|count ?down|time \w+|give me .*(?:min|hour|sec)|minutes? (?:on|for|is up|are up)",
+    cues=r"timer|timr|count ?down|^time \w+|time (?:me|it|the|my)\b|give me .*(?:min|hour|sec)|minutes? (?:on|for|is up|are up)",
     quoted=("length", "label"),
     worked={"the rice needs a timer, 12 minutes": {"length": "12 minutes", "label": "rice"}},
 )
@@ -174,7 +180,7 @@ async def timer(ctx: Context, length: str, label: Text = "") -> Receipt:
 @capability.action(
     Effect.LOCAL,
     role=Role.ADULT,
-    cues=r"appointment|appt|calend[ae]r|diary|schedule|book|pencil|meeting|event|block (?:out|off)|(?:add|put|mark|(?:i|we)(?:'ve| have)(?! to| got to)) .*(?:day\b|tomorrow|\d(?:st|nd|rd|th| ?[ap]m))",
+    cues=r"appointment|appt|calend[ae]r|diary|schedule|book|pencil|meeting|event|block (?:out|off)|(?:add|put|pop|stick|mark|block|(?:i|we)(?:'ve| have)(?! to| got to)) .*(?:day\b|tomorrow|\d(?:st|nd|rd|th| ?[ap]m))",
     quoted=("title", "when", "location", "notes"),
     worked={
         "pencil in yoga at the hall, monday 6-7pm": {"title": "yoga", "when": "monday 6-7pm", "location": "the hall"}
@@ -194,7 +200,7 @@ async def add(
         raise Ask("What is the event called?", "title")
     if not when:
         raise Ask("When is it?", "when", "time")
-    time = read_time(ctx, when, "when")
+    time = read_time(ctx, _in_full(ctx, when), "when")
     if not time.end or time.end.timestamp() <= ctx.now.timestamp():
         refuse_the_past(ctx, time, "When is it?", "when")
     usual = [timedelta(minutes=minutes) for minutes in ctx.house.config[CalendarSettings].remind_minutes]

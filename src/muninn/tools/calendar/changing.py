@@ -11,13 +11,14 @@ from muninn.tools.calendar.adding import USUAL_LENGTH, read_notice, read_time, r
 from muninn.tools.calendar.agenda import Agenda
 from muninn.tools.calendar.editing import Editor, Timing
 from muninn.tools.calendar.entries import Entry, Item, Kind, Occurrence
-from muninn.tools.calendar.feature import capability
+from muninn.tools.calendar.feature import Text, capability
 from muninn.tools.calendar.naming import just_one, named
 from muninn.tools.calendar.recurrence import instant
 from muninn.tools.calendar.wording import alarm_words, described
 from muninn.when import When, describe_day, parse_duration
 from muninn.when.durations import elapsed
-from muninn.words import count, with_digits
+from muninn.when.spelling import names_half_of_day
+from muninn.words import count
 
 MOST_AT_ONCE = 25
 MOST_NAMED = 10
@@ -120,7 +121,7 @@ async def restore(
 
 @capability.action(
     Effect.LOCAL,
-    cues=r"move|push|shift|resched|rearrang|postpone|delay|bring|change|switch|put .* (?:back|off)|instead",
+    cues=r"move|push|shift|resched|rearrang|postpone|delay|bring|change|switch|update|bump|put .* (?:back|off)|instead",
     quoted=("what", "to"),
     worked={"can we do the vet on sunday instead": {"what": "vet", "to": "sunday"}},
 )
@@ -171,6 +172,7 @@ def _whole_series(ctx: Context, item: Item, what: str, answer: bool | None) -> b
 def _new_timing(ctx: Context, item: Item, to: str) -> tuple[Timing, When]:
     """A new time keeps the old day and half of the day; a new day keeps the old time; the length stays."""
     old, end = (moment.astimezone(ctx.now.tzinfo) for moment in (item.on.start, item.on.end))
+    to = re.sub(r"(?i),? ?\b(?:at )?(?:the )?same time\b,?", "", to).strip()
     shift = re.fullmatch(r"(?i)(?:by )?(.+) (later|earlier)|by (.+)", to)
     if shift and (by := parse_duration(shift[1] or shift[3])):
         by *= -1 if (shift[2] or "").lower() == "earlier" else 1
@@ -179,7 +181,7 @@ def _new_timing(ctx: Context, item: Item, to: str) -> tuple[Timing, When]:
         when = read_time(ctx, f"in {to}" if parse_duration(to) and not to.lower().startswith("in ") else to, "to")
         clock = (when.start if when.has_time else old).timetz()
         start = datetime.combine((when.start if when.has_day or when.rrule else old).date(), clock)
-        if when.has_time and not item.on.all_day and not (when.has_day or _names_half_of_day(to)):
+        if when.has_time and not item.on.all_day and not (when.has_day or names_half_of_day(to)):
             readings = [start.replace(hour=start.hour % 12 + half) for half in (0, 12)]
             start = min(readings, key=lambda reading: (reading <= ctx.now, abs(reading - old)))
         new_end = when.end and when.end + (start - when.start)
@@ -188,10 +190,6 @@ def _new_timing(ctx: Context, item: Item, to: str) -> tuple[Timing, When]:
     if not when.has_time:
         when = replace(when, end=when.end or when.start + (end - old))
     return timing_of(when, USUAL_LENGTH if item.on.all_day else item.on.end - item.on.start), when
-
-
-def _names_half_of_day(phrase: str) -> bool:
-    return bool(re.search(r"[ap]\.?m|noon|night|morning|evening|\b(?:1[3-9]|2\d|0\d)[:.]", with_digits(phrase)))
 
 
 @capability.action(Effect.LOCAL, role=Role.ADULT, cues=r"before|in advance|ahead of|notice", quoted=("what", "before"))
@@ -203,6 +201,19 @@ async def warn(ctx: Context, what: str, before: str, pinned_id: int | None = Non
     undo = await _rewritten(ctx, entry, editor.ics)
     item = await _afresh(ctx, item)
     return await receipt_for(ctx, item, f"{described(item, ctx.now)}: {alarm_words(item.on, ctx.now)}", undo)
+
+
+@capability.action(Effect.LOCAL, hidden=True)
+async def amend(
+    ctx: Context, what: str, title: Text = "", location: Text = "", pinned_id: int | None = None
+) -> Receipt:
+    """Change an entry's title or place."""
+    item = just_one(ctx, (await named(ctx, what, pinned_id)).items, what)
+    entry = await _entry(ctx, item.id)
+    (editor := Editor(entry.ics, ctx.now)).set_text(summary=title, location=location)
+    undo = await _rewritten(ctx, entry, editor.ics)
+    item = await _afresh(ctx, item)
+    return await receipt_for(ctx, item, f"Changed: {described(item, ctx.now)}.", undo)
 
 
 @capability.action(Effect.LOCAL, hidden=True)

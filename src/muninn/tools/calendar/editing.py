@@ -111,6 +111,14 @@ class Editor:
             with self._changing(each) as event:
                 _set_notice(event, notice)
 
+    def set_text(self, **properties: str) -> None:
+        """Those that are empty stay as they were."""
+        for each in self._calendar.events:
+            with self._changing(each) as event:
+                for name in filter(properties.get, properties):
+                    event.pop(name, None)
+                    event.add(name, properties[name])
+
     def make_copy(self, uid: str, label: str) -> None:
         for event in self._calendar.events:
             event.uid, event.summary = uid, f"{event.summary or ''} {label}".strip()

@@ -9,6 +9,7 @@ from muninn.tools.calendar.settings import CalendarSettings
 from muninn.tools.calendar.store import MIGRATIONS
 
 Text = Annotated[str, Field(max_length=2000)]
+CALENDAR = r"(?:my |our |the )?(?:family |shared |private |household )?(?:cal[ae]nd[ae]r|diary)"
 
 capability = Capability(
     "calendar", "reminders and the calendar", role=Role.CHILD, emoji="📅", migrations=MIGRATIONS,

@@ -68,7 +68,7 @@ def read(text: str, zone: tzinfo, now: datetime) -> Contents:
 def _calendars(text: str) -> list[Calendar]:
     from icalendar import Calendar
 
-    data = text.lstrip("\ufeff \t\r\n").encode()
+    data = re.sub(r"\r(?!\n)", "\r\n", text.lstrip("\ufeff \t\r\n").replace("\0", "")).encode()
     if len(data) > MOST_BYTES or data.count(b"BEGIN:VEVENT") > MOST_EVENTS:
         raise MuninnError(
             f"That calendar is over {MOST_BYTES // 10**6} MB or {MOST_EVENTS} events. Export it in parts."

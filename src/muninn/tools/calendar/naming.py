@@ -5,6 +5,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from muninn.errors import MuninnError
+from muninn.phrasing import stem
 from muninn.toolbox import Ask, Content, Context
 from muninn.tools.calendar.agenda import Agenda
 from muninn.tools.calendar.entries import Item, Kind
@@ -17,10 +18,10 @@ _NOUNS = {
     r"timers?": {Kind.TIMER},
     r"reminders?": {Kind.REMINDER},
     r"alarms?": {Kind.REMINDER, Kind.TIMER},
-    r"events?|appointments?": {Kind.EVENT},
+    r"events?|appointments?|appts?": {Kind.EVENT},
 }
 _NOT_A_NAME = re.compile(
-    rf"(?i)\b(?:{'|'.join(_NOUNS)}|all|every(?:thing)?|both|one|whole|series|calendar|diary|next(?! \w*day| week| month))\b|'s\b"
+    rf"(?i)\b(?:{'|'.join(_NOUNS)}|all|every(?:thing)?|both|one|whole|series|calendar|diary|set|going off|booking|next(?! \w*day| week| month))\b|'s\b"
 )
 
 
@@ -32,7 +33,7 @@ class Named:
 
 
 def kinds_in(words: str) -> set[Kind]:
-    named = [kinds for noun, kinds in _NOUNS.items() if re.search(rf"(?i)\b{noun}\b", words)]
+    named = [kinds for noun, kinds in _NOUNS.items() if re.search(rf"(?i)\b(?:{noun})\b", words)]
     return set().union(*named) or set(Kind)
 
 
@@ -44,7 +45,7 @@ async def named(ctx: Context, what: str, pinned_id: int | None = None) -> Named:
         items = [item for item in items if pinned_id in (None, item.id)]
         if not key_words(words):
             return [item for item in items if item.kind in kinds]
-        items = [item for item in items if mentions(item.on.title, words)]
+        items = [item for item in items if _is_called(item, words)]
         # People call a reminder about the dentist their "dentist appointment".
         return [item for item in items if item.kind in kinds] or (items if kinds == {Kind.EVENT} else [])
 
@@ -69,6 +70,30 @@ async def named(ctx: Context, what: str, pinned_id: int | None = None) -> Named:
             item for item, at in starts if (at.hour % hours, at.minute) == (when.start.hour % hours, when.start.minute)
         ]
     return Named(found, on_a_day)
+
+
+def _is_called(item: Item, words: str) -> bool:
+    """ "Calling the vet" names "call the vet", and "hair cut" names "haircut"."""
+    title, wanted = item.on.title, key_words(words)
+    return mentions(title, words) or mentions(title, "".join(wanted)) or _stems(words) <= _stems(title)
+
+
+def _stems(text: str) -> set[str]:
+    return set(map(stem, key_words(text)))
+
+
+async def spoken_of(ctx: Context, text: str) -> list[Item]:
+    """The coming entries whose titles share most words with a whole sentence."""
+    said, items = _stems(text), await (await Agenda.of(ctx.house, ctx.audience)).upcoming(ctx.now)
+
+    def shared(item: Item) -> int:
+        first, _, rest = " ".join(key_words(item.on.title)).partition(" ")
+        if item.kind is Kind.REMINDER:
+            return len(said & _stems(rest or first))  # not its verb
+        return len(said & _stems(item.on.title)) if stem(first) in said else 0  # "Sam" is not "lunch with Sam"
+
+    most = max(map(shared, items), default=0)
+    return [item for item in items if most and shared(item) == most]
 
 
 async def _to_come(ctx: Context, agenda: Agenda, period: str) -> list[Item]:

@@ -32,11 +32,11 @@ def _listing(ctx: Context, items: list[Item], opening: str = "", with_rule: bool
 
 
 def _subject(ctx: Context, items: list[Item]) -> dict[str, Any]:
-    return (
-        {"id": items[0].id, "day": f"{items[0].on.start.astimezone(ctx.now.tzinfo):%Y-%m-%d}"}
-        if len(items) == 1
-        else {}
-    )
+    """What "it", or else "the second one", now means."""
+    entries = [
+        {"id": each.id, "day": f"{each.on.start.astimezone(ctx.now.tzinfo):%Y-%m-%d}"} for each in items[:MOST_LISTED]
+    ]
+    return {"entries": entries} | (entries[0] if len(entries) == 1 else {})
 
 
 def _period_words(start: datetime, end: datetime, now: datetime) -> str:
@@ -49,7 +49,7 @@ def _period_words(start: datetime, end: datetime, now: datetime) -> str:
 @capability.action(
     Effect.READ,
     name="list",
-    cues=r"what|which|show|list|read|any\b|anything|do i|have i|did i|is there|how (?:long|much|many)|am i|are we|check|agenda|plans|(?:go|run)(?: me)? (?:over|through)",
+    cues=r"what|which|show|list|read|any\b|anything|do i|have i|did i|is there|how (?:long|much|many)|am i|are we|check|agenda|look(?:s|ing)? like|looking|free|busy|plans|(?:go|run)(?: me)? (?:over|through)",
     quoted=("when",),
     worked={"is there anything i should be doing on monday": {"when": "monday"}, "which alarms have i set": {}},
 )

@@ -15,6 +15,7 @@ from muninn.words import count, did_you_mean, join
 MOST_FOUND = 10
 MOST_LISTED = 50
 PHONE = r"\+?[\d(][\d ()./-]{1,24}\d"
+DETAIL = r"(?:(?:work|home) )?(?:(?:(?:tele)?phone |mobile |cell |contact )?(?:number|no|num)|phone|mobile|cell|(?:e-?mail )?address|e-?mail|(?:contact )?(?:details|info(?:rmation)?))"
 
 Short = Annotated[str, Field(max_length=200)]
 
@@ -38,10 +39,13 @@ capability = Capability(
 async def search(ctx: Context, query: Short) -> Receipt:
     """Look up someone's number, email or address."""
     everyone = await address_book(ctx.house).contacts()
-    if not (found := matching(everyone, query)):
+    if not (found := matching(everyone, query) or matching(everyone, re.sub(rf"(?i)\b{DETAIL}\b", "", query))):
         return Receipt(f'Nobody in the contacts matches "{query}".{did_you_mean(query, (c.name for c in everyone))}')
     more = [f"And {len(found) - MOST_FOUND} more."] if len(found) > MOST_FOUND else []
-    return Receipt("\n".join([*map(_described, found[:MOST_FOUND]), *more]))
+    return Receipt(
+        "\n".join([*map(_described, found[:MOST_FOUND]), *more]),
+        subject={"name": found[0].name} if len(found) == 1 else {},
+    )
 
 
 def _described(contact: Contact) -> str:
@@ -91,7 +95,7 @@ async def add(ctx: Context, name: Short, email: Short = "", phone: Short = "") -
     await book.add(uid, card)
     beside = " The earlier contact of that name is still there." if namesakes else ""
     text = f"Added {name} to the family's contacts: {join(details)}.{beside}"
-    return Receipt(text, changed=True, undo=Call("contacts_retract", {"uid": uid}))
+    return Receipt(text, changed=True, undo=Call("contacts_retract", {"uid": uid}), subject={"name": name})
 
 
 @capability.action(Effect.OUTSIDE, hidden=True)

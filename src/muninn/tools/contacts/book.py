@@ -7,6 +7,7 @@ from pydantic import SecretStr
 
 from muninn.config import Section, Url
 from muninn.errors import MuninnError
+from muninn.phrasing import stem
 from muninn.services.carddav import AddressBook
 from muninn.services.vcards import Contact
 from muninn.toolbox import Context, House
@@ -47,7 +48,8 @@ async def known_as(ctx: Context, name: str) -> list[Contact]:
 
 
 def matching(contacts: list[Contact], query: str) -> list[Contact]:
-    """The closest kind of match that finds anyone: whole words of a name, then their beginnings, then anything."""
+    """The closest kind of match that finds anyone: whole words of a name, then their beginnings, then anything,
+    then another form of a word, as in "the plumber" for Quick Plumbing."""
     if "@" in query:
         return [c for c in contacts if any(query.casefold() in email.value.casefold() for email in c.emails)]
     if not re.search(r"[^\W\d]", query) and len(digits := _digits(query)[-9:]) > 3:
@@ -58,6 +60,7 @@ def matching(contacts: list[Contact], query: str) -> list[Contact]:
         [c for c, words in names if set(wanted) <= set(words)]
         or [c for c, words in names if all(any(word.startswith(part) for word in words) for part in wanted)]
         or [c for c, _ in names if mentions(_plain(_searchable(c)), _plain(query))]
+        or [c for c, _ in names if {*map(stem, wanted)} <= {*map(stem, tokens(f"{c.name} {c.organisation}"))}]
     )
 
 

@@ -1,14 +1,23 @@
-"""Marking, archiving and deleting one mail.
+"""Marking, archiving and deleting mail.
 
 `which` has no default: words that a model made up must stop the call, not leave it pointing at the mail in view."""
 
 from dataclasses import asdict
+from functools import partial
+from typing import TYPE_CHECKING
 
+from muninn.errors import MuninnError
 from muninn.services.mail.account import Uncertain
-from muninn.services.mail.message import Handle, Mail
+from muninn.services.mail.message import Handle, Mail, Query
 from muninn.toolbox import Call, Content, Context, Effect, Preview, Receipt, Risk
 from muninn.tools.email.accounts import PRIVATE, Short, account_of, capability, in_mailbox, uncertain
-from muninn.tools.email.finding import headline, looking_at, meant
+from muninn.tools.email.finding import headline, looking_at, meant, newest
+from muninn.words import count
+
+if TYPE_CHECKING:
+    from muninn.services.mail.imap import Session
+
+MOST_MARKED = 100
 
 
 @capability.action(Effect.OUTSIDE, cues=r"mark|flag|as (?:un)?read", quoted=("which",), **PRIVATE)
@@ -19,11 +28,39 @@ async def mark(ctx: Context, which: Short, unread: bool = False, pinned_mail: Ha
     if mail.unread == unread:
         return Receipt(f"Already {state}: {headline(ctx, mail)}.", subject=subject)
     try:
-        await in_mailbox(account_of(ctx, mail.handle.account), lambda session: session.mark(mail.handle, unread))
+        await in_mailbox(account_of(ctx, mail.handle.account), lambda session: session.mark(mail.handle, unread=unread))
     except Uncertain as error:
         return uncertain(error)
     undo = Call("email_mark", {"which": "", "unread": not unread, "pinned_mail": asdict(mail.handle)})
     return Receipt(f"Marked as {state}: {headline(ctx, mail)}.", changed=True, undo=undo, subject=subject)
+
+
+@capability.action(Effect.OUTSIDE, hidden=True, **PRIVATE)
+async def mark_all(ctx: Context, unread: bool = False, pinned_mails: list[Handle] | None = None) -> Receipt:
+    """Mark the inbox's unread mail as read, or take that back."""
+    handles, left = pinned_mails, 0
+    if handles is None:
+        mails, total = await newest(ctx, Query(unread=True), MOST_MARKED)
+        handles, left = [mail.handle for mail in mails], total - len(mails)
+    if not handles:
+        return Receipt("There is no unread mail in your inbox.")
+    for done, account in enumerate(dict.fromkeys(handle.account for handle in handles)):
+        own = [handle for handle in handles if handle.account == account]
+        try:
+            await in_mailbox(account_of(ctx, account), partial(_mark_each, own, unread))
+        except MuninnError as error:
+            if not done and not isinstance(error, Uncertain):
+                raise
+            return uncertain(Uncertain(f"I may have marked only some of them. {error}"))
+    undo = Call("email_mark_all", {"unread": not unread, "pinned_mails": [*map(asdict, handles)]})
+    rest = f" {left} older ones are still unread." if left else ""
+    return Receipt(
+        f"Marked {count(len(handles), 'mail')} as {'unread' if unread else 'read'}.{rest}", changed=True, undo=undo
+    )
+
+
+def _mark_each(handles: list[Handle], unread: bool, session: "Session") -> None:
+    session.mark(*handles, unread=unread)
 
 
 @capability.action(Effect.OUTSIDE, cues=r"archive|file\b|put .*away", quoted=("which",), **PRIVATE)
@@ -34,7 +71,7 @@ async def archive(ctx: Context, which: Short, pinned_mail: Handle | None = None)
 
 @capability.action(
     Effect.OUTSIDE,
-    cues=r"delete|trash|bin\b|remove|get rid|erase|throw",
+    cues=r"delete|trash|bin\b|remove|get rid|erase|throw|chuck|ditch",
     quoted=("which",),
     worked={"get rid of the gym's mail": {"which": "gym"}},
     **PRIVATE,

@@ -1,25 +1,40 @@
 """Which mail is meant: "it", "the second one", "the latest", or "the one from the school"."""
 
 import re
-from dataclasses import asdict, dataclass, field, replace
+from collections.abc import AsyncIterator
+from contextlib import suppress
+from dataclasses import asdict, dataclass, field
 from datetime import timedelta
 from typing import Any
 
 from pydantic import TypeAdapter
 
 from muninn.errors import MuninnError
+from muninn.phrasing import place_in_list, stem
 from muninn.services.mail.message import Handle, Mail, Query
 from muninn.toolbox import Ask, Content, Context, ledger
+from muninn.tools.contacts.book import known_as
 from muninn.tools.email.accounts import account_of, in_mailbox, own_accounts
 from muninn.when import describe_moment
-from muninn.words import count, key_words, with_digits
+from muninn.words import count, key_words
 
 IN_VIEW_FOR = timedelta(hours=1)
 MOST_CHOICES = 5
 MOST_TERMS = 6
 NOUN = r"(?:e-?mail|mail|message)"
 _NEWEST = r"latest|newest|most recent|last"
-_NOT_TERMS = re.compile(rf"{NOUN}s?|one|{_NEWEST}|new|most|recent|regarding|any(?:thing)?")
+_NOT_TERMS = re.compile(rf"{NOUN}s?|one|{_NEWEST}|new|most|recent|regarding|any(?:thing)?|inbox|sent|re")
+_KINDS_OF_MAIL = re.compile(r"(?i)\b(?:invit(?:e|ation)|note|letter|reply|thing|stuff)\b")
+_SENDER_AND_TOPIC = [
+    re.compile(r"(?P<topic>.*?)\bfrom (?P<sender>.+?)(?: (?:about|regarding|re|with) (?P<more>.+))?", re.IGNORECASE),
+    re.compile(r"(?P<sender>.+?)'s\b(?P<topic>.*)(?P<more>)", re.IGNORECASE),
+    re.compile(
+        r"(?P<topic>.*?)\b(?:e-?mail|mail|message|one) (?:that )?(?P<sender>.+?) sent(?: me)?(?P<more>.*)",
+        re.IGNORECASE,
+    ),
+]
+
+Terms = list[tuple[str, str]]
 
 
 @dataclass(frozen=True)
@@ -55,9 +70,11 @@ def headline(ctx: Context, mail: Mail) -> str:
     return f'"{mail.subject or "no subject"}" from {mail.sender.name or mail.sender.address}{sent}'
 
 
-def terms(key: str, words: str) -> list[tuple[str, str]]:
+def terms(key: str, words: str) -> Terms:
+    """A server matches parts of words, so a topic's stem also finds its other forms."""
     whole = [word.removesuffix("'s").strip("\"',.?") for word in words.split() if key_words(word)]
-    return [(key, word) for word in whole if not _NOT_TERMS.fullmatch(word.lower())][:MOST_TERMS]
+    wanted = [word for word in whole if not _NOT_TERMS.fullmatch(word.lower())][:MOST_TERMS]
+    return [(key, word if key == "FROM" else stem(word)) for word in wanted]
 
 
 async def newest(ctx: Context, query: Query, limit: int, account: str = "") -> tuple[list[Mail], int]:
@@ -71,9 +88,8 @@ async def newest(ctx: Context, query: Query, limit: int, account: str = "") -> t
 
 
 def position(which: str) -> int | None:
-    words = with_digits(re.sub(r"(?i)(?<!number) one$", "", which)).replace("second", "2").replace("top", "1")
-    match = re.fullmatch(rf"(?:the )?(?:(?:number|{NOUN}) )?#?(\d\d?)(?:st|nd|rd|th)?(?: {NOUN})?", words)
-    return int(match[1]) if match else None
+    """Its place in the list that was shown; -1 for the last."""
+    return place_in_list(re.sub(rf"(?i)^{NOUN} |(?<!last) {NOUN}$", "", which))
 
 
 async def pointed_at(ctx: Context, which: str) -> Handle | None:
@@ -82,10 +98,16 @@ async def pointed_at(ctx: Context, which: str) -> Handle | None:
     if (number := position(which)) and view.listed:
         if number > len(view.listed):
             raise MuninnError(f"I listed only {count(len(view.listed), 'mail')}. Give a number from that list.")
-        return view.listed[number - 1]
-    if re.fullmatch(r"(?i)(?:the )?last one", which) and view.listed:
-        return view.listed[-1]
-    return view.it if re.fullmatch(rf"(?i)|it|(?:that|this|the)(?: one| {NOUN})?", which) else None
+        return view.listed[number - (number > 0)]
+    if re.fullmatch(rf"(?i)(?:the )?next(?: one| {NOUN})?", which):
+        if view.current is None or view.current not in view.listed[:-1]:
+            raise MuninnError("There is no next one in what I listed.")
+        return view.listed[view.listed.index(view.current) + 1]
+    return (
+        view.it
+        if re.fullmatch(rf"(?i)|it|him|her|them|(?:his|her|their) {NOUN}|(?:that|this|the)(?: one| {NOUN})?", which)
+        else None
+    )
 
 
 async def meant(ctx: Context, which: str, pinned: Handle | None, *, whole: bool = False, ask: bool = True) -> Mail:
@@ -94,15 +116,49 @@ async def meant(ctx: Context, which: str, pinned: Handle | None, *, whole: bool 
     return await in_mailbox(account_of(ctx, handle.account), lambda session: session.read(handle, whole=whole))
 
 
+async def fitting(ctx: Context, description: str) -> list[Mail]:
+    """The newest mails of the inbox that fit the closest reading of the words."""
+    async for reading in _readings(ctx, description):
+        if mails := (await newest(ctx, Query(terms=reading), MOST_CHOICES))[0]:
+            return mails
+    return []
+
+
+async def _readings(ctx: Context, description: str) -> AsyncIterator[Terms]:
+    for words in dict.fromkeys([description, _KINDS_OF_MAIL.sub("", description)]):
+        if words != description and not terms("TEXT", words):
+            return
+        parts = next(filter(None, (pattern.fullmatch(words) for pattern in _SENDER_AND_TOPIC)), None)
+        sender, _, topic = words.partition(" about ")
+        if parts and terms("FROM", parts["sender"]):
+            sender, topic = parts["sender"], f"{parts['topic']} {parts['more'] or ''}"
+        else:
+            parts = None
+        async for reading in as_sender(ctx, sender):
+            if reading or not topic:
+                yield reading + terms("TEXT", topic)
+        if not parts or " from " not in f" {words.lower()}":
+            yield terms("SUBJECT", words)
+        if not parts:
+            yield terms("TEXT", words)
+
+
+async def as_sender(ctx: Context, name: str) -> AsyncIterator[Terms]:
+    """The name itself, then the addresses of the one contact who goes by it, such as "Mum" or "the plumber"."""
+    yield terms("FROM", name)
+    contacts = []
+    with suppress(MuninnError):  # mail can be found while the address book is down
+        contacts = await known_as(ctx, name) if terms("FROM", name) else []
+    for email in contacts[0].emails if len(contacts) == 1 else []:
+        yield [("FROM", email.value)]
+
+
 async def _described(ctx: Context, which: str, ask: bool) -> Handle:
     wants_newest = (position(which) == 1 and not ask) or bool(re.search(rf"(?i)\b(?:{_NEWEST})\b", which))
     words = "" if position(which) else which
     if not wants_newest and not terms("TEXT", words):
         raise Ask("Which mail? Give its number in the list, its sender or its subject.", "which")
-    query, (who, _, what) = Query(), words.partition(" about ")
-    mails, _ = await newest(ctx, replace(query, terms=terms("FROM", who) + terms("TEXT", what)), MOST_CHOICES)
-    for key in ("SUBJECT", "TEXT") if not re.search(r"(?i)\bfrom\b|'s\b", who) else ():
-        mails = mails or (await newest(ctx, replace(query, terms=terms(key, words)), MOST_CHOICES))[0]
+    mails = await fitting(ctx, words)
     if not mails:
         raise MuninnError(f'I found no mail in your inbox that fits "{which}".')
     if len(mails) == 1 or wants_newest or not ask:

@@ -1,21 +1,23 @@
 """Looking at mail. Nothing here marks it as read."""
 
-from dataclasses import asdict
+import textwrap
+from dataclasses import asdict, replace
 from datetime import date, timedelta
 from typing import Annotated
 
 from pydantic import Field
 
 from muninn.errors import MuninnError
-from muninn.services.mail.message import Handle, Query
+from muninn.services.mail.message import Handle, Mail, Query
 from muninn.toolbox import Ask, Context, Effect, Receipt
 from muninn.tools.email.accounts import PRIVATE, Short, account_of, capability, in_mailbox, own_accounts
-from muninn.tools.email.finding import NOUN, View, headline, looking_at, meant, newest, terms
+from muninn.tools.email.finding import NOUN, View, as_sender, headline, looking_at, meant, newest, terms
 from muninn.when import UnclearTime
 from muninn.words import count, join
 
 LISTED = 20
 LONGEST_CHARACTERS = 6000
+OPENING_CHARACTERS = 300
 
 
 @capability.action(
@@ -38,7 +40,7 @@ async def list_mail(
     on = _past_day(ctx, day) if day else None
     query = Query(folder or "INBOX", unread, since=on, before=on and on + timedelta(1))
     where = f"in {folder or 'your inbox'}" + (f" from {day}" if day else "")
-    return await _listing(ctx, query, account, where, pinned_limit)
+    return _listing(ctx, query, where, *await newest(ctx, query, pinned_limit, account))
 
 
 def _past_day(ctx: Context, phrase: str) -> date:
@@ -52,7 +54,7 @@ def _past_day(ctx: Context, phrase: str) -> date:
 
 @capability.action(
     Effect.READ,
-    cues=rf"{NOUN}|inbox|search|find|replied|written|wrote|heard|anything from",
+    cues=rf"{NOUN}|inbox|search|find|replied|written|wrote|heard|anything from|g[eo]t(?:ten)? back|sent|quote",
     quoted=("sender", "words", "folder"),
     worked={
         "has Noor written back": {"sender": "Noor"},
@@ -62,14 +64,25 @@ def _past_day(ctx: Context, phrase: str) -> date:
 )
 async def search(ctx: Context, sender: Short = "", words: Short = "", folder: Short = "") -> Receipt:
     """Find mail."""
-    if not (wanted := terms("FROM", sender) + terms("TEXT", words)):
+    if not terms("FROM", sender) + terms("TEXT", words):
         raise Ask("What shall I look for?", "words")
     parts = [f"from {sender}" if sender else "", f'with "{words}"' if words else "", f"in {folder or 'your inbox'}"]
-    return await _listing(ctx, Query(folder or "INBOX", terms=wanted), "", " ".join(filter(None, parts)), LISTED)
+    async for reading in as_sender(ctx, sender):
+        query = Query(folder or "INBOX", terms=reading + terms("TEXT", words))
+        mails, total = await newest(ctx, query, LISTED)
+        if mails:
+            break
+    listing = _listing(ctx, query, " ".join(filter(None, parts)), mails, total)
+    if total != 1:
+        return listing
+    text = (await meant(ctx, "", mails[0].handle, whole=True)).text
+    return replace(
+        listing,
+        text=f"{listing.text}\n\n{textwrap.shorten(text[:LONGEST_CHARACTERS], OPENING_CHARACTERS, placeholder='…')}".strip(),
+    )
 
 
-async def _listing(ctx: Context, query: Query, account: str, where: str, limit: int) -> Receipt:
-    mails, total = await newest(ctx, query, limit, account)
+def _listing(ctx: Context, query: Query, where: str, mails: list[Mail], total: int) -> Receipt:
     noun = "unread mail" if query.unread else "mail"
     opening = f"{count(total, noun)} {where}" + (f". The latest {len(mails)}:" if total > len(mails) else ":")
     several = len({mail.handle.account for mail in mails}) > 1
@@ -85,7 +98,7 @@ async def _listing(ctx: Context, query: Query, account: str, where: str, limit: 
 
 @capability.action(
     Effect.READ,
-    cues=r"read\b|open|say|said|show|want",
+    cues=r"(?<!as )read\b|open|say|said|show|want|summar|gist|according|how much|when|what time|ask(?:ed|ing)?\b",
     quoted=("which",),
     worked={"what did the vet say in their email": {"which": "vet"}},
     **PRIVATE,

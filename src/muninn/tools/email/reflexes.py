@@ -5,19 +5,28 @@ from dataclasses import asdict
 from typing import Any
 
 from muninn.errors import MuninnError
+from muninn.phrasing import with_asides
 from muninn.toolbox import Call, Context
 from muninn.tools.email.accounts import accounts_of, capability, goes_by
-from muninn.tools.email.finding import NOUN, in_view, pointed_at, position
+from muninn.tools.email.dictation import BODY, SAYING, dictated
+from muninn.tools.email.finding import NOUN, fitting, in_view, pointed_at, position, terms
 
 _MAIL = r"(?:e-?mails?|mails?|inbox)"
-_RANK = r"(?:first|second|third|(?:four|fif|six|seven|eigh|nin|ten)th|top|\d\d?(?:st|nd|rd|th))"
-_POINTER = rf"it|(?:that|this)(?: one| {NOUN})?|the {NOUN}|the (?:{_RANK}(?: one| {NOUN})?|last one)|(?:number |#|{NOUN} )?\d\d?|number \w+"
-_LATEST = r"(?:the|my) (?:latest|newest|last|most recent) (?:e-?)?mail(?: from [\w@.' -]+?)?"
-_ONE = rf"(?P<which>{_POINTER}|{_LATEST}|the (?:one|{NOUN}) (?:from|about) [\w@.' -]+?|[\w-]+'s (?:latest |last )?(?:e-?)?mail(?! address))"
-_SAYING = r"(?:,? (?:saying(?: that)?|to say(?: that)?|and say(?: that)?|that(?: says)?)[:,]?|:) (?P<body>.+)"
-_WHO = r"(?P<to>[\w@.+'-]+(?:,? (?!(?:about|that|saying|to|from|with|asking|cc|bcc|subject|tomorrow|at|on|in|every|if|when|back)\b)[\w@.+'-]+){0,4}?)"
+_RANK = r"(?:first|second|third|(?:four|fif|six|seven|eigh|nin|ten)th|top|next|\d\d?(?:st|nd|rd|th))"
+_POINTER = rf"it|him|her|them|(?:that|this)(?: one| {NOUN})?|(?:the|his|her|their) {NOUN}|the (?:{_RANK}(?: one| {NOUN})?|last one)|(?:number |#|{NOUN} )?\d\d?|number \w+"
+_ONE = r"(?P<which>[\w@.#'-]+(?: [\w@.#'-]+){0,8}?)"
+"""Any few words. `_target` decides whether they name a mail."""
+_NAMES_MAIL = re.compile(r"(?i)mail\b|\bnewsletter\b")
+_NOT_ONE_MAIL = re.compile(
+    r"(?i)\b(?:and|or|then|in|on|at|if|when|with|tomorrow|every\w*|all|both|\w*mails|address|accounts?|folders?|list|files?|photos|reminder|schedule|unread|permanently|for good|forever)\b"
+)
+_NOT_A_NAME = r"about|that|saying|to|from|with|asking|telling|letting|thanking|wishing|cc|bcc|subject|tomorrow|at|on|in|every|if|when|back|and (?:ask|tell|say|let|thank|wish|invite|see)"
+_WHO = rf"(?P<to>[\w@.+'-]+(?:,? (?!(?:{_NOT_A_NAME})\b)[\w@.+'-]+){{0,4}}?)"
 _COPIES = r"(?:,? (?:and )?cc (?P<cc>[\w@.+' -]+?))?(?:,? (?:and )?bcc (?P<bcc>[\w@.+' -]+?))?"
-_TOPIC = r"(?:,? (?:about|with (?:the )?subject|subject):? (?P<subject>.+?)(?=,? (?:saying|to say|and say)\b|:))?"
+_TOPIC = r"(?:,? (?:about|with (?:the )?subject|subject):? (?P<subject>.+?)(?=,? (?:saying|to say|and say|body)\b|:))?"
+_A_MAIL = r"an? (?:new |quick |short )?(?:e-?)?mail"
+_REPLY = r"(?:reply|respond|(?:write|get|e-?mail) back|send a reply)"
+_IN_MY_MAIL = rf"(?: (?:in|from) (?:my|the) (?P<inbox>{_MAIL}))?"
 _EVENTS = r"(?:any )?(?:new )?(?:appointments|events|invitations|invites)"
 
 
@@ -25,25 +34,22 @@ def _given(match: re.Match[str], *names: str) -> dict[str, Any]:
     return {name: value.strip('"') for name in names if (value := match.groupdict().get(name))}
 
 
-def _body(ctx: Context, match: re.Match[str]) -> dict[str, Any]:
-    """The dictated words, with the "thanks" or question mark that was trimmed from the message's end."""
-    if not (body := match.groupdict().get("body")):
-        return {}
-    said = " ".join(ctx.message.text.replace("’", "'").split())
-    ending = "[.!]*" if re.match(r"(?i)(?:can|could|would|will) you", said) else "[.!?]*"
-    whole = re.search(rf"{re.escape(body)}(?:[ ,.!]+(?:thanks|thank you|cheers))?{ending}(?=\??$)", said, re.IGNORECASE)
-    body = re.sub(r'^["“](.*)["”]$', r"\1", whole[0] if whole else body)
-    return {"body": body[0].upper() + body[1:] if re.match(r"[a-z']+(?: |,|$)", body) else body}
+def _follows_mail(ctx: Context) -> bool:
+    last = ctx.steps[-1] if ctx.steps else ctx.previous
+    return bool(last and "listed" in last.receipt.subject and last.call.tool.startswith("email_"))
 
 
 async def _target(ctx: Context, which: str, about_mail: bool = False) -> dict[str, Any] | None:
-    """None if the words could be about something else: "delete it" is ours only straight after mail."""
-    last = ctx.steps[-1] if ctx.steps else ctx.previous
-    follows_mail = bool(last and "listed" in last.receipt.subject and last.call.tool.startswith("email_"))
-    names_mail = re.search(r"(?i)mail\b", which) or re.search(r"(?i) in \w+ (?:e-?)?mail\W*$", ctx.message.text)
-    if not (follows_mail or names_mail or (about_mail and (await in_view(ctx)).it)):
+    """None if the words could be about something else: "delete it" is ours only straight after mail.
+    `about_mail` says that the rest of the sentence leaves no doubt."""
+    if _NOT_ONE_MAIL.search(re.sub(r"(?i)\babout .*", "", which)) or re.search(
+        r"(?i) (?:and|or|then|permanently|forever|for good)\b", which
+    ):
         return None
-    if re.search(r"(?i)\b(?:and|or|then|in|on|at|tomorrow|every)\b", which):
+    is_ours = bool(_NAMES_MAIL.search(which))
+    if which and not re.fullmatch(_POINTER, which, re.IGNORECASE):
+        return {"which": which} if is_ours or about_mail or await _is_listed(ctx, which) else None
+    if not (is_ours or _follows_mail(ctx) or (about_mail and (await in_view(ctx)).it)):
         return None
     try:
         handle = await pointed_at(ctx, which)
@@ -52,11 +58,24 @@ async def _target(ctx: Context, which: str, about_mail: bool = False) -> dict[st
     return {"which": which} | ({"pinned_mail": asdict(handle)} if handle else {})
 
 
+async def _is_listed(ctx: Context, description: str) -> bool:
+    """Whether the words fit a mail that was shown a moment ago."""
+    if not _follows_mail(ctx) or not terms("TEXT", description):
+        return False
+    view = await in_view(ctx)
+    try:
+        return any(mail.handle in (view.current, *view.listed) for mail in await fitting(ctx, description))
+    except MuninnError:
+        return False
+
+
 @capability.reflex(
     r"(?:check|show(?: me)?|list|read(?: me)?|open|refresh|get|what(?:'?s| is) in) (?:my |the )?(?:(?P<unread>new|unread) |latest |recent )?(?:(?P<place>[\w-]+) )??(?:e-?mails|mails|inbox|(?<!the )(?<!latest )(?<!recent )(?:e-?)?mail)(?: from (?P<day>today|yesterday))?",
-    rf"(?:(?:do i have|have i(?: got)?|did i get|is there|are there|got) )?(?:any|how many) (?:(?P<unread>new|unread) )?{_MAIL}(?: do i have)?(?: (?P<day>today|yesterday))?",
+    rf"(?:(?:do i have|have i(?: got| had| received)?|did i get|is there|are there|got) )?(?:any|how many) (?:(?P<unread>new|unread) )?{_MAIL}(?: do i have| have i got| are there| come in)?(?: (?P<day>today|yesterday))?",
     rf"(?:do i have|have i got) (?:(?P<unread>new|unread) )?{_MAIL}",
-    r"any(?:thing)? (?P<unread>new|unread)(?: messages)? in my inbox",
+    rf"(?:what|which) (?:(?P<unread>new|unread) )?{_MAIL} (?:do i have|have i got|came in|have come in)(?: (?P<day>today|yesterday))?",
+    rf"(?:(?:is there |have i got )?any(?:thing)?|what(?:'?s| is)) (?P<unread>new|unread)(?: messages)? in (?:my|the) {_MAIL}",
+    r"(?:who(?:'?s| has)?|has any(?:one|body)) e-?mailed(?: me)?(?: (?P<day>today|yesterday))?(?P<unread>)",
 )
 async def _list(ctx: Context, match: re.Match[str]) -> Call | None:
     args = _given(match, "day") | ({"unread": True} if match["unread"] else {})
@@ -101,9 +120,10 @@ async def _one_proposal(ctx: Context, match: re.Match[str]) -> Call | None:
 @capability.reflex(
     rf"search (?:in |through )?my {_MAIL} for (?P<words>.+)",
     rf"(?:find|search for|look for) (?P<words>.+) in my {_MAIL}",
-    r"(?:find|search for|show(?: me)?|list|(?:do i have |did i get |is there |are there )?(?:any|an)) (?:my |the |all )?(?:e-?)?mails? (?:from (?P<sender>.+?))? ?(?:about (?P<words>.+))?",
+    r"(?:find|search for|show(?: me)?|list|(?:do i have |did i get |is there |are there |have i (?:got|had) )?(?:any|an)) (?:my |the |all )?(?:e-?)?mails? (?:from (?P<sender>.+?))? ?(?:about (?P<words>.+))?",
     r"(?:has|did) (?P<sender>.+?) (?:e-?mail(?:ed)?|mailed)(?: me)?(?: back)?(?: yet)?",
-    rf"(?:did i get|is there) (?:anything|an? {NOUN}) from (?P<sender>.+) in my {_MAIL}",
+    rf"(?:(?:did i get|is there) )?(?:anything|an? {NOUN}) from (?P<sender>.+) in (?:my|the) {_MAIL}",
+    r"(?:find|search for|look for|dig out) (?:the|that|my) (?P<words>.+) (?:e-?)?mail",
 )
 async def _search(ctx: Context, match: re.Match[str]) -> Call | None:
     args = _given(match, "sender", "words")
@@ -114,58 +134,101 @@ async def _search(ctx: Context, match: re.Match[str]) -> Call | None:
 
 
 @capability.reflex(
-    rf"(?P<verb>read|open|show)(?: me| out)? {_ONE}(?: to me| out| again)?",
-    rf"what (?:does|did) {_ONE} (?P<verb>say)",
-    r"what (?:does|did) (?P<which>.+) (?P<verb>say|want) in (?:that|the|his|her|their) (?:e-?)?mail",
-    rf"(?P<verb>archive|trash|bin|delete) {_ONE}",
-    rf"(?P<verb>delete) {_ONE} (?P<permanent>permanently|for good|forever)",
-    rf"(?P<permanent>permanently) (?P<verb>delete) {_ONE}",
-    rf"(?P<verb>mark) {_ONE} (?:as )?(?P<unread>un)?read",
+    rf"(?:read|open|show|summari[sz]e|pull up|bring up)(?: me| out)? {_ONE}{_IN_MY_MAIL}(?: to me| out| again)?",
+    rf"what (?:does|did) {_ONE} (?:say|want|write|send)(?: in (?:that|the|his|her|their)(?: \w+)? (?P<inbox>(?:e-?)?mail))?",
+    rf"what(?:'?s| is| was) (?:in {_ONE}|(?P<about>.+ (?:e-?)?mail(?: from .+)?) about)",
+    r"(?P<which>next)(?: one)?",
 )
-async def _one_mail(ctx: Context, match: re.Match[str]) -> Call | None:
-    verb, which = match["verb"].lower(), match["which"]
-    if re.search(r"(?i) (?:permanently|for good|forever)$", which):
-        return None
-    if (target := await _target(ctx, which, about_mail=verb in ("archive", "mark"))) is None:
-        return None
-    action = "delete" if verb in ("trash", "bin") else "read" if verb in ("open", "show", "say", "want") else verb
-    return Call(f"email_{action}", target | dict.fromkeys(_given(match, "permanent", "unread"), True))
+async def _read(ctx: Context, match: re.Match[str]) -> Call | None:
+    which = match["which"] or match["about"]
+    which = {"he": "it", "she": "it", "they": "it", "next": "the next one"}.get(which.lower(), which)
+    target = await _target(ctx, which, about_mail=bool(_given(match, "inbox")))
+    return Call("email_read", target) if target else None
 
 
 @capability.reflex(
-    rf"(?:reply|respond|write back)(?P<everyone>(?: to)?[ -](?:all|everyone))?(?: to {_ONE})?(?:{_SAYING})?",
-    rf"(?:reply|answer)(?: to)?(?: {_ONE})? with (?P<body>(?!an? |the ).+)",
-    rf"reply to (?P<which>[\w-]+(?: [\w-]+)??){_SAYING}",
+    *with_asides(
+        rf"(?P<archive>archive|file away) {_ONE}{_IN_MY_MAIL}",
+        rf"(?:move|put|send|stick|file) {_ONE} (?:to|in|into) (?:the |my )?(?:(?P<archive>archives?)|trash|bin)(?: folder)?",
+        rf"(?:delete|erase) {_ONE} (?P<permanent>permanently|for good|forever)",
+        rf"(?P<permanent>permanently) (?:delete|erase) {_ONE}",
+        rf"(?:trash|bin|delete|remove|get rid of|throw away|chuck) {_ONE}{_IN_MY_MAIL}",
+        rf"(?P<mark>mark) {_ONE} (?:as )?(?P<unread>un)?read(?: again)?",
+    )
+)
+async def _file(ctx: Context, match: re.Match[str]) -> Call | None:
+    action = next(iter(_given(match, "archive", "mark")), "delete")
+    if match["remark"] and re.fullmatch(_POINTER, match["which"], re.IGNORECASE) and not _follows_mail(ctx):
+        return None  # "it" is in the remark
+    target = await _target(ctx, match["which"], about_mail=action != "delete" or bool(_given(match, "inbox")))
+    return (
+        Call(f"email_{action}", target | dict.fromkeys(_given(match, "permanent", "unread"), True)) if target else None
+    )
+
+
+@capability.reflex(
+    r"mark (?:(?:all|everything)(?: of| in)? )?(?:my |the )?(?:unread |new |whole )?(?:e-?mails|mails|inbox|messages) (?:as )?read",
+    r"mark (?:all(?: (?:my )?(?:e-?)?mail)?|everything) (?:as )?read",
+)
+async def _mark_all(_ctx: Context, _match: re.Match[str]) -> Call:
+    return Call("email_mark_all", {})
+
+
+@capability.reflex(
+    rf"{_REPLY}(?P<everyone>(?: to)?[ -](?:all|everyone))?(?: to {_ONE})??{SAYING}",
+    rf"{_REPLY}(?P<everyone>(?: to)?[ -](?:all|everyone))?(?: to (?P<which>{_POINTER}|\S+|.+ (?:e-?)?mail))?",
+    rf"(?:{_REPLY}|answer)(?: to)?(?: {_ONE})? with (?!an? |the ){BODY}",
+    rf"answer (?P<which>{_POINTER}|.+? (?:e-?)?mail|\w+(?=:| saying)){SAYING}",
+    rf"{_REPLY} (?P<body>yes|no|thanks) to {_ONE}",
+    rf"{_REPLY},? (?P<which>)(?P<body>(?:yes|no|ok|okay|sure|sorry|thanks?|sounds|i|we|[\"“])\b.*)",
 )
 async def _reply(ctx: Context, match: re.Match[str]) -> Call | None:
-    which = match["which"] or ""
-    named = which and not re.fullmatch(_POINTER, which, re.IGNORECASE)
-    if re.fullmatch(r"(?i)him|her|them", which):
-        which, named = "", False
-    if (target := {"which": which} if named else await _target(ctx, which, about_mail=True)) is None:
-        return None
-    return Call("email_reply", target | _body(ctx, match) | dict.fromkeys(_given(match, "everyone"), True))
-
-
-@capability.reflex(r"tell (?:him|her|them) (?:that )?(?P<body>.+)")
-async def _tell_the_sender(ctx: Context, match: re.Match[str]) -> Call | None:
-    target = await _target(ctx, "it")
-    return Call("email_reply", target | _body(ctx, match)) if target and "pinned_mail" in target else None
-
-
-@capability.reflex(rf"forward {_ONE} (?:on )?to {_WHO}(?:{_SAYING})?")
-async def _forward(ctx: Context, match: re.Match[str]) -> Call | None:
-    target = await _target(ctx, match["which"], about_mail=True)
-    return Call("email_forward", target | _given(match, "to") | _body(ctx, match)) if target else None
+    target = await _target(ctx, match["which"] or "", about_mail=True)
+    everyone = dict.fromkeys(_given(match, "everyone"), True)
+    return Call("email_reply", target | dictated(ctx, match) | everyone) if target else None
 
 
 @capability.reflex(
-    rf"(?:e-?mail|mail|(?:send|write|compose|draft) (?:an? )?(?:new )?(?:e-?)?mail to) {_WHO}{_COPIES}{_TOPIC}{_SAYING}",
-    rf"send {_WHO} an? (?:e-?)?mail{_COPIES}{_TOPIC}(?:{_SAYING})?",
-    rf"(?:send|write|compose|draft) (?:an? )?(?:new )?(?:e-?)?mail to {_WHO}",
+    rf"(?:tell (?:him|her|them)|let (?:him|her|them) know) (?:that )?{BODY}", r"say (?P<body>(?:yes|no|thanks?)\b.*)"
+)
+async def _tell_them(ctx: Context, match: re.Match[str]) -> Call | None:
+    return await _reply_to_it(ctx, match)
+
+
+async def _reply_to_it(ctx: Context, match: re.Match[str]) -> Call | None:
+    target = await _target(ctx, "it")
+    return Call("email_reply", target | dictated(ctx, match)) if target and "pinned_mail" in target else None
+
+
+@capability.reflex(
+    rf"(?P<verb>forward|fwd|send|pass) {_ONE} (?:on |over |along )?to {_WHO}(?:{SAYING})?",
+    r"(?P<verb>forward) (?P<to>[\w@.+-]+) (?P<which>(?:the|that) .*(?:e-?)?mail.*)",
+)
+async def _forward(ctx: Context, match: re.Match[str]) -> Call | None:
+    which, forwards = match["which"], match["verb"].lower() in ("forward", "fwd")
+    if not forwards and not re.match(r"(?i)(?:it|the|that|this|\S+'s)\b", which):
+        return None  # "send a mail to Sam"
+    target = await _target(ctx, which, about_mail=forwards)
+    return Call("email_forward", target | _given(match, "to") | dictated(ctx, match)) if target else None
+
+
+@capability.reflex(
+    rf"(?:e-?mail|mail|write to|(?:send|write|compose|draft|shoot) (?:{_A_MAIL}|(?:e-?)?mail) to) {_WHO}{_COPIES}{_TOPIC}{SAYING}",
+    rf"(?:send|shoot|write|drop) {_WHO} {_A_MAIL}{_COPIES}{_TOPIC}(?:{SAYING})?",
+    rf"drop {_WHO} a (?:quick )?line{SAYING}",
+    rf"(?:tell|let) {_WHO}(?: know)? (?:by|via|over|in an) e-?mail,? (?:that )?{BODY}",
+    rf"(?:send|write|compose|draft) (?:{_A_MAIL}|(?:e-?)?mail) to {_WHO}",
     r"(?:e-?mail|mail) (?P<to>[\w@.+-]+)",
 )
 async def _send(ctx: Context, match: re.Match[str]) -> Call | None:
-    if re.match(r"(?i)(?:it|this|that|him|her|them|is|was|from|about|address|accounts?|folders?)\b", match["to"]):
+    args = _given(match, "to", "cc", "bcc", "subject") | dictated(ctx, match)
+    if args["to"].lower() in ("him", "her", "them"):
+        last = ctx.just_did("contacts_search", "contacts_add")
+        name = last and last.receipt.subject.get("name")
+        return Call("email_send", args | {"to": name}) if name else await _reply_to_it(ctx, match)
+    if re.match(
+        r"(?i)(?:it|this|that|him|her|them|is|was|from|about|address|accounts?|folders?)\b|.*\b(?:file|list|\w+\.(?:txt|md))$",
+        args["to"],
+    ):
         return None
-    return Call("email_send", _given(match, "to", "cc", "bcc", "subject") | _body(ctx, match))
+    return Call("email_send", args)

@@ -24,9 +24,10 @@ LONGEST_THREAD = 20
 
 @capability.action(
     Effect.OUTSIDE,
-    cues=r"send|e-?mail|mail|write|compose|draft|drop .*(?:line|note)",
+    cues=r"send|shoot|fire off|write|compose|draft|drop .*(?:line|note)|(?:by|via|over|an|quick) e-?mail"
+    r"|(?:e-?)?mail (?!from|about|address|to the (?:bin|trash)|as |in |on |and )\w",
     quoted=("to", "cc", "bcc", "account"),
-    worked={"drop Noor a line to say the keys are here": {"to": "Noor", "body": "The keys are here."}},
+    worked={"email Noor to ask if she has my keys": {"to": "Noor", "body": "Do you have my keys?"}},
     risk=Risk.SERIOUS,
     **PRIVATE,
 )
@@ -49,7 +50,7 @@ async def _draft(ctx: Context, to: str, body: str, subject: str, cc: str, bcc: s
 
 @capability.action(
     Effect.OUTSIDE,
-    cues=r"repl(?:y|ies)|answer|respond|(?:write|get|mail) back",
+    cues=r"repl(?:y|ies)|answer|respond|(?:write|get|mail) (?:\w+ )?back|rsvp|accept|decline",
     quoted=("which",),
     worked={"get back to Ivo and say noon is fine": {"which": "Ivo", "body": "Noon is fine."}},
     risk=Risk.SERIOUS,
@@ -82,7 +83,13 @@ async def _draft_reply(ctx: Context, which: str, body: str, everyone: bool, pinn
     return preview
 
 
-@capability.action(Effect.OUTSIDE, hidden=True, risk=Risk.SERIOUS, **PRIVATE)
+@capability.action(
+    Effect.OUTSIDE,
+    cues=r"forward|fwd|(?:pass|send) .* (?:on|along)\b",
+    quoted=("which", "to", "body"),
+    risk=Risk.SERIOUS,
+    **PRIVATE,
+)
 async def forward(ctx: Context, which: Short, to: Names, body: Body = "", pinned_mail: Handle | None = None) -> Receipt:
     """Pass a mail on."""
     return await _deliver(ctx)
@@ -91,6 +98,8 @@ async def forward(ctx: Context, which: Short, to: Names, body: Body = "", pinned
 @forward.preview
 async def _draft_forward(ctx: Context, which: str, to: str, body: str, pinned_mail: Handle | None) -> Preview:
     mail, recipients = await meant(ctx, which, pinned_mail, whole=True), await resolved(ctx, to, "to")
+    if not recipients:
+        raise Ask("Who is it for?", "to")
     if mail.source is None:
         raise MuninnError("That mail is too large for me to forward. Use your mail program.")
     text = f"{body}\n\nAttached in full: {headline(ctx, mail)}.".strip()

@@ -11,13 +11,15 @@ from muninn.household.people import Person
 from muninn.toolbox import Ask, Call, Capability, Context, Effect, House, Receipt, Role
 from muninn.tools.schedule import store
 from muninn.tools.schedule.store import Schedule
-from muninn.tools.schedule.timetable import Timetable, read_timetable
+from muninn.tools.schedule.timetable import Timetable, read_timetable, retimed
 from muninn.when import describe_moment
-from muninn.words import count, join, key_words, mentions
+from muninn.words import count, join, key_words, mentions, with_digits
 
 MOST_PER_PERSON = 50
 NOUN = r"(?:scheduled (?:task|job)s?|recurring (?:task|job)s?|cron ?jobs?|schedules)"
-_ANY_SCHEDULE = re.compile(r"schedule[ds]?|task|job|cron|recurring|automation|number|one|sending|telling|giving|all")
+_ANY_SCHEDULE = re.compile(
+    r"schedule[ds]?|task|job|cron|recurring|automation|number|one|sending|telling|giving|reading|all|every|each|day|reports?|updates?|summary|messages?|thing|time"
+)
 _HOW_OFTEN = {"daily": "every day", "nightly": "every day", "weekly": "every", "monthly": "month", "hourly": "hour"}
 
 capability = Capability(
@@ -76,7 +78,8 @@ async def create(ctx: Context, task: Annotated[str, Field(max_length=500)] = "",
     if len(existing) >= MOST_PER_PERSON:
         raise MuninnError(f"You have {MOST_PER_PERSON} schedules, which is the limit. Delete one first.")
     made = await store.add(ctx, task, timetable)
-    return Receipt(f"Scheduled {await _start(ctx, made)}", changed=True, undo=Call("schedule_delete", _numbers([made])))
+    undo = Call("schedule_delete", _numbers([made]))
+    return Receipt(f"Scheduled {await _start(ctx, made)}", changed=True, undo=undo, subject=_numbers([made]))
 
 
 @capability.action(
@@ -89,11 +92,10 @@ async def create(ctx: Context, task: Annotated[str, Field(max_length=500)] = "",
 )  # fmt: skip
 async def list_schedules(ctx: Context) -> Receipt:
     """List the scheduled tasks."""
-    lines = [
-        f"#{each.id} {describe(ctx, each)}{'' if each.due else ' (paused)'}"
-        for each in await store.visible(ctx.db, ctx.audience)
-    ]
-    return Receipt("\n".join(lines) or "There are no scheduled tasks.")
+    schedules = await store.visible(ctx.db, ctx.audience)
+    lines = [f"#{each.id} {describe(ctx, each)}{'' if each.due else ' (paused)'}" for each in schedules]
+    subject = _numbers(schedules) if len(schedules) == 1 else {}
+    return Receipt("\n".join(lines) or "There are no scheduled tasks.", subject=subject)
 
 
 @capability.action(
@@ -150,6 +152,20 @@ async def delete(ctx: Context, which: str = "") -> Receipt:
 
 
 @capability.action(Effect.LOCAL, hidden=True)
+async def move(ctx: Context, which: str, when: str = "", pinned_timetable: dict[str, str] | None = None) -> Receipt:
+    """Give a scheduled task another time."""
+    _refuse_unattended(ctx)
+    [old, *others] = await _choose(ctx, which)
+    if others:
+        raise MuninnError("I move one schedule at a time. Name it, or give its number.")
+    timetable = Timetable(**pinned_timetable) if pinned_timetable else retimed(old.timetable, when, ctx.times)
+    moved = await store.set_timetable(ctx.db, old, timetable)
+    text = await _start(ctx, moved) if old.due else f"{describe(ctx, moved)}. It is still paused."
+    undo = Call("schedule_move", {**_numbers([old]), "pinned_timetable": asdict(old.timetable)})
+    return Receipt(f"Moved: {text}", changed=True, undo=undo, subject=_numbers([old]))
+
+
+@capability.action(Effect.LOCAL, hidden=True)
 async def restore(ctx: Context, schedules: list[dict[str, Any]]) -> Receipt:
     """Bring back deleted tasks."""
     _refuse_unattended(ctx)
@@ -163,15 +179,21 @@ async def matching(ctx: Context, which: str) -> list[Schedule]:
     schedules = await store.visible(ctx.db, ctx.audience)
     if numbers := re.findall(r"(?:#|^|(?:schedule|task|job|number) )(\d+)(?= #|$)", which):
         return [each for each in schedules if str(each.id) in numbers]
-    words = [word for word in key_words(which) if not _ANY_SCHEDULE.fullmatch(word)]
+    words = telling_words(which)
     return [each for each in schedules if all(mentions(_known_as(ctx, each), word) for word in words)]
+
+
+def telling_words(which: str) -> list[str]:
+    """Those that could tell one schedule from another."""
+    return [word for word in key_words(with_digits(which)) if not _ANY_SCHEDULE.fullmatch(word)]
 
 
 def _known_as(ctx: Context, schedule: Schedule) -> str:
     text, hour = describe(ctx, schedule), int(schedule.timetable.start[11:13])
     part = "" if schedule.timetable.cron else "morning" if hour < 12 else "afternoon" if hour < 17 else "evening night"
     often = [word for word, sign in _HOW_OFTEN.items() if sign in text and (word != "nightly" or "night" in part)]
-    return " ".join([text, part, *often])
+    clock = f"{hour % 12 or 12}{'am' if hour < 12 else 'pm'}"
+    return " ".join([text, part, clock, *often, "weather forecast" if re.search("weather|forecast", text) else ""])
 
 
 async def _choose(ctx: Context, which: str) -> list[Schedule]:

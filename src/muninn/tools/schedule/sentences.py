@@ -4,9 +4,10 @@ import re
 from dataclasses import dataclass
 
 from muninn.config import TurnSettings
+from muninn.phrasing import with_asides
 from muninn.toolbox import Call, Context
 from muninn.toolbox.gate import run_call
-from muninn.tools.schedule.actions import NOUN, capability, matching
+from muninn.tools.schedule.actions import NOUN, capability, matching, telling_words
 from muninn.tools.schedule.timetable import CRON
 
 LONGEST_CHARACTERS = 500
@@ -19,7 +20,7 @@ def _pattern(source: str) -> re.Pattern[str]:
 _SWITCHES = r"(?:turn|switch|lock|unlock|open|close|shut|dim) "
 _VERB = (
     rf"(?:{_SWITCHES}|(?:tell|give|send|show|read|text|message|e?mail|brief|get) (?:me|us)\b(?! to )|"
-    r"(?:play|announce|search|look up|check|list|read out|summari[sz]e|clear|empty|start|stop|set the|run the) |"
+    r"(?:play|announce|search|look up|check|list|read out|summari[sz]e|clear|empty|start|stop(?! \w+ing )|set the|run the|make sure (?:the|all)) |let (?:me|us) know (?=what|the|how)|"
     r"(?:add|put) (?=.* list\b))"
 )
 _TASK = _pattern(_VERB)
@@ -42,8 +43,11 @@ _NAMED_BRIEFING = _pattern(
     r"^(?:set up|schedule|create|start|i(?:'d like| want)|(?:can|could) i (?:get|have)) (?=(?:an?|my) (?:\w+ )?briefing)"
 )
 _WANTED = _pattern(
-    r"^(?:(?:can|could|may) (?:i|we) (?:get|have)|(?:i|we)(?:'d like| would like| want)) (.+) sent to (me|us)\b"
+    r"^(?:(?:can|could|may) (?:i|we) (?:get|have)|(?:i|we)(?:'d like| would like| want)) "
+    r"(?:(.+) sent to (?:me|us)\b|(?:to (?:get|hear|have) )?((?:an?|the|my) (?:\w+ )?(?:weather|forecast|news|report|summary|update)\b))"
 )
+_FROM_NOW_ON = _pattern(r"^start (?:(tell|send|read)ing|giving) (?=me|us)")
+_TELLING = _pattern(r"(?:sending|telling|giving|reading) (?:me|us)\b")
 _BY_NAME = _pattern(
     r"(?:schedule|(?:create|add|set up|make) an? (?:schedule|scheduled task|recurring task|cron ?job))(?: to|:) (.+)"
 )
@@ -71,7 +75,7 @@ def read_request(ctx: Context, message: str) -> Request | None:
         if (cron := pattern.fullmatch(text)) and "*" in cron["when"] and re.match(r"[a-zA-Z]{2}", cron["task"]):
             is_named = re.search(r"(?i)\b(?:cron|schedule)\b", text)
             return Request(cron["task"], cron["when"]) if is_named or _TASK.match(cron["task"]) else None
-    text = _WANTED.sub(r"send \2 \1", text)
+    text = _FROM_NOW_ON.sub(lambda verb: f"{verb[1] or 'give'} ", _WANTED.sub(r"send me \1\2", text))
     named = _BY_NAME.fullmatch(text)
     text = _NAMED_BRIEFING.sub("give me ", named[1] if named else text)
     if _NOT_OURS.search(text) or not (named or _REPEATS.search(text) or re.search(rf"(?i)\b{_SWITCHES}", text)):
@@ -119,17 +123,35 @@ async def _one_request(ctx: Context, match: re.Match[str]) -> Call | None:
 
 
 @capability.reflex(
-    r"(?P<pause>pause|suspend|disable) (?P<which>.+)",
-    r"(?P<resume>resume|unpause|restart|re-?enable) (?P<which>.+)",
-    r"(?P<delete>delete|remove|cancel|stop|unschedule) (?P<which>.+)",
+    *with_asides(
+        r"(?P<pause>pause|suspend|disable) (?P<which>.+?)(?: for now| for a (?:bit|while))?",
+        r"(?P<resume>resume|unpause|restart|re-?enable) (?P<which>.+?)",
+        r"(?P<delete>delete|remove|cancel|stop|scrap|get rid of|unschedule|no more) (?P<which>.+?)",
+        r"(?P<delete>(?:i|we) (?:don'?t|no longer) (?:need|want)) (?P<which>.+?) any ?more",
+        r"(?P<move>move|change|switch|shift|push|reschedule) (?P<which>.+?) to (?P<when>.+?)(?: instead)?",
+        r"(?P<move>make) (?P<which>it|that) (?P<when>.+?)(?: instead)?",
+    )
 )
 async def _change(ctx: Context, match: re.Match[str]) -> Call | None:
-    """Only when the words speak of a schedule, so that "pause the music" stays with the player."""
-    which, action = match["which"], next(iter(match.groupdict()))
-    certain = re.search(rf"(?i)\b{NOUN}\b|\bschedule #?\d+$", which)
-    likely = re.search(r"(?i)\b(?:schedule|job|briefing|daily|nightly|weekly|sending me|telling me)\b|^#\d+$", which)
-    if re.search(r"(?i)\b(?:list|reminders?|from)\b", which) and not certain:
+    action = next(name for name in ("pause", "resume", "delete", "move") if name in match.groupdict())
+    timing = {"when": match["when"]} if action == "move" else {}
+    if timing and not ctx.times.understands(match["when"]):
         return None
-    if certain or (likely and await matching(ctx, which)):
-        return Call(f"schedule_{action}", {"which": which})
-    return None
+    which = await _schedule_named(ctx, match["which"])
+    return Call(f"schedule_{action}", {"which": which, **timing}) if which else None
+
+
+async def _schedule_named(ctx: Context, words: str) -> str | None:
+    """Only when the words speak of a schedule, so that "pause the music" stays with the player."""
+    if re.fullmatch(r"(?i)it|that(?: one)?", words):
+        last = ctx.just_did("schedule_create", "schedule_move", "schedule_list")
+        return last.receipt.subject.get("which") if last else None
+    if re.search(rf"(?i)\b{NOUN}\b|\bschedule #?\d+$", words):
+        return words
+    if re.search(r"(?i)\b(?:list|reminders?|from)\b", words) and not _TELLING.match(words):
+        return None
+    likely = re.search(r"(?i)\b(?:schedule|job|briefing|daily|nightly|weekly)\b|^#\d+$", words)
+    possible = _TELLING.match(words) or re.search(
+        r"(?i)\b(?:every|each|morning|reports?|updates?|forecast|weather)\b", words
+    )
+    return words if (likely or (possible and telling_words(words))) and await matching(ctx, words) else None

@@ -2,7 +2,7 @@
 
 import asyncio
 import json
-from dataclasses import asdict, astuple, dataclass
+from dataclasses import asdict, astuple, dataclass, replace
 from datetime import datetime
 
 from muninn.audience import Audience
@@ -83,6 +83,11 @@ async def set_due(house: House, schedule: Schedule, due: datetime | None) -> Non
         await house.jobs.add(JOB, {"id": schedule.id}, due=due, key=key, person_id=schedule.owner_id)
     else:
         await house.jobs.cancel(key)
+
+
+async def set_timetable(db: Database, schedule: Schedule, timetable: Timetable) -> Schedule:
+    await db.execute("UPDATE schedules SET timetable = ? WHERE id = ?", json.dumps(asdict(timetable)), schedule.id)
+    return replace(schedule, timetable=timetable)
 
 
 async def remove(house: House, schedule: Schedule) -> None:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from itertools import islice, pairwise
 
@@ -12,6 +12,7 @@ from dateutil.rrule import rrulestr
 from muninn.errors import MuninnError
 from muninn.toolbox import Ask
 from muninn.when import TimeReader, UnclearTime, describe_moment, describe_recurrence, describe_time
+from muninn.when.spelling import names_half_of_day
 
 CRON = r"[\d*][\d*,/-]* [\d*][\d*,/-]* [\d*lL][\w*,/-]* [\w*,/-]+ [\w*,/#-]+"
 SHORTEST_GAP = timedelta(minutes=5)
@@ -60,6 +61,23 @@ def read_timetable(words: str, times: TimeReader) -> Timetable:
     if timetable.is_too_dense(times.now):
         raise MuninnError("I can repeat a task at most every 5 minutes. Choose a longer gap.")
     return timetable
+
+
+def retimed(old: Timetable, words: str, times: TimeReader) -> Timetable:
+    """A new time keeps the old days and half of the day, and new days keep the old time."""
+    if old.cron:
+        raise MuninnError("That one runs by a cron line. Delete it and schedule it anew.")
+    when, start = times.parse(words), datetime.fromisoformat(old.start)
+    if when.rrule or when.has_day:
+        if old.rrule and not when.rrule:
+            raise Ask('That task repeats. Give a time, or days such as "every Friday".', "when", "time")
+        return read_timetable(words if when.has_time else f"{words} at {start:%H:%M}", times)
+    moved = datetime.combine(start.date(), when.start.time())
+    if not names_half_of_day(words):
+        moved = min(
+            (moved.replace(hour=moved.hour % 12 + half) for half in (0, 12)), key=lambda each: abs(each - start)
+        )
+    return replace(old, start=moved.isoformat())
 
 
 def _from_cron(line: str, now: datetime) -> Timetable:

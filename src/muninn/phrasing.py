@@ -1,0 +1,41 @@
+"""What people put around a request, and the forms that their words take."""
+
+import re
+
+from muninn.words import with_digits
+
+_SUBJECT = r"(?:(?:the|my|our) )?(?!(?:if|when|what|who|where|how|once|unless|let|suppose|and|then|also|tell)\b)[\w']+?(?: \w+){0,2}?"
+_STATEMENT = rf"(?:(?:i|we|he|she|they)\b|{_SUBJECT}(?:'s|'re| is| are| has| have| was| were)\b)"
+# With one of these, a clause corrects the request, limits it or adds another.
+_MATTERS = r"(?!.*\b(?:meant?|actually|instead|but|if|unless|only|except|not that|'d like|would like|i want|too|as well|remind)\b)"
+_REASON = rf"(?:(?:[,;.]| [-–—])? (?:because|cos|since|as|so|otherwise)|[,;.]| [-–—]) {_MATTERS}{_STATEMENT}.*"
+
+THEN = r"(?:(?:[,;.]| [-–—]) | (?=so |can you |could you |please ))(?:(?:so|and|just|please|you can|(?:can|could|would|will) you) )*"
+"""What joins a remark to the request that follows it."""
+
+WHAT_ABOUT = r"(?:and (?:what about |how about )?|what about |how about )"
+"""Opens a follow-up that asks the last question again, of something else."""
+
+
+def with_asides(*patterns: str) -> list[str]:
+    """Each pattern, allowing a remark before it ("Sam is ill, …") and a reason after it ("…, I'm away").
+    The remark is the group `remark`. A pattern's last group must be lazy, or it swallows the reason."""
+    return [rf"(?:(?P<remark>{_STATEMENT}[^,;]*?){THEN})?(?:{pattern})(?:{_REASON})?" for pattern in patterns]
+
+
+def without_reason(text: str) -> str:
+    return re.sub(_REASON, "", text, flags=re.IGNORECASE)
+
+
+def stem(word: str) -> str:
+    """What "plumber" and "plumbing" both begin with."""
+    return re.sub(r"(?i)(?<=[a-z]{4})(?:ings?|ers?|ed|(?<!s)s)$", "", word)
+
+
+def place_in_list(words: str) -> int | None:
+    """2 for "the second one" or "number two", and -1 for "the last one"."""
+    if re.fullmatch(r"(?i)(?:the )?(?:last|bottom) one", words):
+        return -1
+    words = with_digits(re.sub(r"(?i)(?<!number) one$", "", words)).replace("second", "2").replace("top", "1")
+    match = re.fullmatch(r"(?:the )?(?:number )?#?(\d\d?)(?:st|nd|rd|th)?", words)
+    return int(match[1]) if match else None

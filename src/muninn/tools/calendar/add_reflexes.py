@@ -1,0 +1,186 @@
+"""The ways that people plainly ask for a new event, reminder or timer."""
+
+import re
+
+from muninn.phrasing import THEN, with_asides, without_reason
+from muninn.toolbox import Call, Context
+from muninn.tools.calendar.adding import FOR_FAMILY
+from muninn.tools.calendar.feature import CALENDAR, capability
+from muninn.tools.calendar.naming import split_period
+from muninn.when import UnclearTime, parse_duration
+from muninn.when.sentences import TIME_WORDS
+from muninn.words import with_digits
+
+_SET = r"(?:set|start|put on|put|make|create|add|give me|i'?d like|need|i (?:need|want|could (?:do with|use))|get me|(?:can|could) i (?:have|get))(?: up| me)? (?:an? |the )?"
+_REMIND_ME = (
+    r"(?:(?:don'?t forget|remember) to )?(?:re?mi?nd|remid|remine|reminf|nudge|ping|buzz|poke|prompt) (?:me|us)"
+    r"|(?:give|send) (?:me|us) a (?:nudge|shout|ping|buzz|heads[ -]up|reminder)|(?:don'?t|do not) let (?:me|us) forget"
+)
+_REPEATS = re.compile(r"(?i)\b(?:every|each|daily|weekly|monthly)\b")
+_BEFORE_A_TASK = re.compile(r"(?i)^(?:for me |please )?(?:(?:to|that|about|for|of|re)\b:? ?)?(?:(?:i|we)(?: need| have|'ve got| must) (?:to )?)?")  # fmt: skip
+
+_OCCASION = r"(?:[\w'-]+ ){0,3}(?:appointment|appt|meeting|interview|lesson|check-?up|haircut|(?:lunch|dinner|coffee|drinks|call) with)\b"
+_ENTER = r"(?:add|put|pop|stick|chuck|pencil|enter|write|book|note|mark|jot|save)"
+_INTO_CALENDAR = rf"(?:down )?(?:to|in|on|into|onto) {CALENDAR}"
+_AROUND_A_TITLE = re.compile(
+    r"(?i)^(?:(?:that|called|named|titled|for|as|an?|there'?s|(?:i|we)(?: have|'ve)(?: got)?|(?:i'?m|we'?re)(?: having)?) )+"
+    r"|(?: (?:is|are|in|down|for|on))+$"
+)
+_LABEL = r"(?:for|called|named) (?:the |my )?(?P<purpose>[a-z ]+?)"
+
+
+def _names_a_moment(ctx: Context, phrase: str, with_day: bool = False) -> bool:
+    try:
+        when = ctx.times.parse(phrase)
+    except UnclearTime:
+        return False
+    return when.has_time and (when.has_day or bool(when.rrule) or not with_day)
+
+
+@capability.reflex(
+    rf"(?P<before>.*?),? ?\b(?:{_REMIND_ME})[,:]? ?(?P<rest>.*)",
+    rf"(?P<before>)(?:{_SET}reminder|(?:new )?reminder)\b[:,]? ?(?P<rest>.*)",
+    rf"(?P<before>)(?P<rest>.+?){THEN}(?:{_REMIND_ME}|{_SET}reminder)(?: (?:about|of|for) (?:it|that))?",
+    r"(?P<before>.*?),? ?\b(?P<unsure>tell (?:me|us) (?=(?:(?:at|in) \S+ (?:\w+ )?)?to )|make sure (?:i|we) (?!don|do not|never))(?P<rest>.+)",
+)
+async def _remind(ctx: Context, match: re.Match[str]) -> Call | None:
+    if match["before"] and not ctx.times.understands(match["before"]):
+        return None
+    said = f"{match['before']} {match['rest']}".strip()
+    words, when = ctx.times.take_out(plain := without_reason(said))
+    if plain != said and not _names_a_moment(ctx, when):
+        return None  # the time may be in the reason
+    if re.match(r"(?i)(?:what|who|where|when|how|which|why)\b", words) or re.search(r"(?i)\binstead$", words):
+        return None
+    if "unsure" in match.groupdict() or words.lower().startswith("of "):  # "remind me of her name" is a question
+        if not _names_a_moment(ctx, when):
+            return None
+    # After "remind me at 2 that …", a second time is part of the message. Anywhere else it was not understood.
+    if (_REPEATS if when and said.startswith(when) else TIME_WORDS).search(words):
+        return None
+    if re.fullmatch(r"(?i)again|later|(?:about (?:that|it) )again", words):
+        return Call("calendar_snooze", {"length": when})
+    if re.search(r"(?i)\b(?:minute|min|hour|day|week)s? (?:before|ahead|in advance)", match[0]) and (
+        not when or when.endswith("before")
+    ):
+        return None  # counted from an event
+    return Call("calendar_remind", {"text": _BEFORE_A_TASK.sub("", words), "when": when})
+
+
+@capability.reflex(r"and (?:also |another(?: one)? |one )?(?P<rest>.*\bto .+?)(?: too| as well)?")
+async def _another_reminder(ctx: Context, match: re.Match[str]) -> Call | None:
+    if not ctx.just_did("calendar_remind"):
+        return None
+    words, when = ctx.times.take_out(match["rest"])
+    return Call("calendar_remind", {"text": words[3:], "when": when}) if when and words.startswith("to ") else None
+
+
+@capability.reflex(
+    *with_asides(
+        rf"(?:{_SET})?alarm(?: (?P<when>.+?))??(?: (?:called|named|labell?ed|to(?= [a-z]{{3}})) (?P<label>[a-z' ]+?))?",
+        r"(?P<wake>wake (?:me|us)(?: up)?|get (?:me|us) up)(?: (?P<when>.+?))??(?: for (?:my|the|our|work|school)\b[a-z ]*)?",
+    ),
+    rf"(?:i|we)(?: need| have|'ve got) to (?P<wake>be|get|wake) up (?P<when>.+?){THEN}(?:{_SET}alarm|wake (?:me|us)(?: up)?)",
+)
+async def _alarm(ctx: Context, match: re.Match[str]) -> Call | None:
+    found, when = match.groupdict(), match["when"] or ""
+    if found.get("remark") and (not when or TIME_WORDS.search(match["remark"])):
+        return None
+    if when and parse_duration(when):
+        when = f"in {re.sub(r'(?i)^(?:for|in) ', '', when)}"
+    elif when and not ctx.times.understands(when):
+        return None
+    elif re.search(r"\b[4-9](?::\d\d)?\b(?! ?[ap]\.?m)", with_digits(when)) and not re.search(
+        r"(?i)[\d ][ap]\.?m|night|noon|evening|morning", when
+    ):
+        when = f"{when} in the morning"  # an alarm at 6 is a morning one
+    return Call(
+        "calendar_remind", {"text": found.get("label") or ("wake up" if "wake" in found else "alarm"), "when": when}
+    )
+
+
+@capability.reflex(
+    *with_asides(
+        rf"(?:{_SET})?(?:(?P<label>[a-z]+) )??timer(?: on)?(?:(?: for| of|[,:])? (?P<length>.+?))??(?:,? {_LABEL})?",
+        rf"(?:{_SET})?timer {_LABEL}(?:,| for|, for|:)? (?P<length>(?:\d|an? |half ).+?)",
+        rf"(?:{_SET})?(?P<length>[^,]+?)(?: on the)? timer(?: on)?(?: {_LABEL})?",
+        rf"(?:{_SET})?(?P<length>[^,]+) (?P<label>[a-z]+) timer",
+        rf"(?:(?:{_SET})?count ?down(?: for| of| from)?|time) (?P<length>.+?)(?: {_LABEL})?",
+        r"(?:tell me|let me know|shout) when (?P<length>.+?) (?:is|are|has|have) (?:up|passed|gone)",
+    )
+)
+async def _timer(_ctx: Context, match: re.Match[str]) -> Call | None:
+    found = match.groupdict()
+    length, label = match["length"] or "", found.get("label") or found.get("purpose") or ""
+    unfinished = not length and not match["remark"] and re.fullmatch(rf"{_SET}[a-z ]+", match[0], re.IGNORECASE)
+    if not (parse_duration(length) or unfinished) or re.fullmatch(r"(?i)cancel|stop|delete|remove|end|extend", label):
+        return None
+    if unfinished and parse_duration(label):  # "a timer for ten minutes"
+        length, label = label, ""
+    return Call("calendar_timer", {"length": length, "label": label})
+
+
+@capability.reflex(
+    rf"(?:{_SET})?(?:one |a |two )?timers?(?:,? one)? for (?P<first>.+?),? and (?:another|one|a second)(?: one| timer)? for (?P<second>.+)"
+)
+async def _two_timers(_ctx: Context, match: re.Match[str]) -> list[Call] | None:
+    first, second = with_digits(match["first"]), with_digits(match["second"])
+    lengths = [first, re.sub(r"[\d.]+", second, first, count=1) if second.isdecimal() else second]
+    return [Call("calendar_timer", {"length": each}) for each in lengths] if all(map(parse_duration, lengths)) else None
+
+
+@capability.reflex(
+    r"snooze(?: (?:that|it|this|the|my))?(?: (?:one|reminder|alarm|timer))?(?: (?P<length>.+))?",
+)
+async def _snooze(ctx: Context, match: re.Match[str]) -> Call | None:
+    length = match["length"] or ""
+    readable = (
+        not length or parse_duration(length) or ctx.times.understands(re.sub(r"(?i)^(?:until|till?) ", "", length))
+    )
+    return Call("calendar_snooze", {"length": length}) if readable else None
+
+
+@capability.reflex(
+    rf"(?P<rest>.+?){THEN}{_ENTER} (?:it|that|this) {_INTO_CALENDAR}(?P<needs_time>)",
+    rf"{_ENTER} (?P<rest>.+?) {_INTO_CALENDAR}[,:]?(?P<more>(?: .+)?)",
+    rf"(?:(?:{_ENTER}|make a note) {_INTO_CALENDAR}[,:]?|(?:for )?{CALENDAR}:) (?P<rest>.+)",
+    r"(?:add|create|make|schedule|set up|new) (?:an? )?(?:new )?(?:calendar )?(?:event|entry|appointment(?=:))[,:]? (?P<rest>.+)",
+    rf"(?:add|create|schedule|set up|book|arrange) (?P<rest>{_OCCASION}.*)",
+    r"(?:pencil|book) in (?P<rest>.+)(?P<needs_time>)",
+    r"(?:block(?: out| off)?|mark) (?P<rest>(?P<opening>.+?) (?:for|as) .+)",
+    r"(?:put|pop|stick|pencil|book) (?P<rest>.+ in for .+)(?P<needs_moment>)",
+    r"(?:add|schedule|put down) (?!the |\d|.* to \D)(?P<rest>.+)(?P<needs_moment>)",
+    rf"(?:(?:remember|note)(?: that)? )?(?:i|we)(?: have|'ve)(?: got)? (?!(?:no|not|to|never|had|been|just|already|\w+ed)\b)(?P<rest>{_OCCASION}(?:(?! (?:i|we|but|so|because)\b)[^,;])*)(?P<needs_time>)",
+)
+async def _add(ctx: Context, match: re.Match[str]) -> Call | None:
+    found = match.groupdict()
+    if "opening" in found and ctx.times.find(match["opening"]) != match["opening"]:
+        return None  # "mark the first one as read"
+    said = f"{match['rest']}{found.get('more') or ''}"
+    said, *notice = re.split(r"(?i),? (?:and remind me|with (?:an? )?reminders?) (?=.+ before$)", said, maxsplit=1)
+    title, when, location = _event(ctx, re.sub(rf"(?i),? (?:privately|{FOR_FAMILY})$", "", said))
+    if TIME_WORDS.search(f"{title} {location}") or re.search(r"(?i)\b(?:remind\w*|timer|alarm|list|briefing)\b", title):
+        return None
+    if not when and ("needs_time" in found or not re.search(r"(?i)calend[ae]r|diary|event|appointment", match[0])):
+        return None
+    if "needs_moment" in found and not (title and _names_a_moment(ctx, when, with_day=True)):
+        return None
+    if re.fullmatch(r"(?i)it|th(?:at|is|ose|em)(?: one)?|the \w+ one", title):
+        return None  # it points at something else, such as a mail
+    extras = {"location": location, "pinned_reminders": "".join(notice)}
+    return Call(
+        "calendar_add", {"title": title, "when": when} | {name: value for name, value in extras.items() if value}
+    )
+
+
+def _event(ctx: Context, said: str) -> tuple[str, str, str]:
+    """The title, the time and the place."""
+    if ctx.times.take_out(plain := without_reason(said))[1]:
+        said = plain
+    (title, when), location = split_period(ctx, said), ""
+    if not when and (place := re.fullmatch(r"(?i)(.+) (?:at|in) (\D.*)", said)):  # "lunch on Friday at 1 at the Crown"
+        title, when = ctx.times.split(place[1])
+        location = place[2]
+    if not when or TIME_WORDS.search(title):
+        (title, when), location = ctx.times.take_out(said), ""
+    return _AROUND_A_TITLE.sub("", title).strip(" ,:"), when, location

@@ -1,0 +1,183 @@
+"""The ways that people plainly change what is already in the calendar.
+A sentence with no calendar word in it is taken only when it names an entry that exists."""
+
+import re
+from collections.abc import Iterator
+
+from muninn.phrasing import THEN, place_in_list, with_asides
+from muninn.toolbox import Call, Context
+from muninn.tools.calendar.entries import Kind
+from muninn.tools.calendar.feature import CALENDAR, capability
+from muninn.tools.calendar.naming import is_period, split_period
+from muninn.tools.calendar.pointing import MADE, THAT, existing, last_step, plainly_named, target
+from muninn.when import parse_duration
+from muninn.words import key_words, with_digits
+
+_SORRY = r"(?:(?:no|nope|wait|sorry|oops|actually|my mistake|wrong (?:day|time|date)),? )*"
+_MAKE_IT = (
+    r"make (?:that|it)|(?:can we|let'?s) (?:do|make it|say)|(?:change|move|push) (?:that|it|the (?:time|day|date)) to"
+    r"|i meant?|it'?s|(?:(?:it|that) )?should (?:be|have been)"
+)
+_MOVE = r"move|push|shift|bump|reschedule|rearrange|postpone|change|switch|swap|update|bring|delay|put|repeat"
+_CANCEL = r"cancel|cancle|delete|remove|scrap|ditch|drop|bin|get rid of|call off|skip"
+_KIND = r"\b(?:reminder|timer|alarm|appointment|event)s?\b"
+_LENGTH = r"(?:an?|half|\d+|one|two|three|five|ten|fifteen|twenty|thirty) .+?"
+_TIMER = r"(?:the|my|that) (?:\w+ )?timer|it|that"
+
+
+@capability.reflex(*with_asides(rf"{_SORRY}(?:(?P<plainly>{_MAKE_IT}) )?(?P<instead>.+?)(?: instead)?(?:,? not .+)?"))
+async def _correct(ctx: Context, match: re.Match[str]) -> Call | list[Call] | None:
+    """A bare time corrects what was just made. What was only shown needs a verb."""
+    orders = re.match(r"(?i)make|change|move|push", match["plainly"] or "")
+    if not (last := last_step(ctx) if orders else last_step(ctx, *MADE)) or (match["remark"] and not orders):
+        return None
+    subject, instead = last.receipt.subject, with_digits(match["instead"])
+    if last.call.tool == "calendar_timer" and last.receipt.undo:
+        length = re.sub(r"[\d.]+", instead, with_digits(subject["length"]), count=1) if instead.isdecimal() else instead
+        call = Call("calendar_timer", {"length": length, "label": subject["label"]})
+        return [last.receipt.undo, call] if parse_duration(length) else None
+    shift = re.fullmatch(r"(.+) (?:earlier|later)", instead)
+    is_length = parse_duration(shift[1]) if shift else last.call.tool != "calendar_add" and parse_duration(instead)
+    if not ctx.times.understands(instead) and not is_length:
+        return None
+    series = {"pinned_series": True} if last.call.tool in MADE else {}
+    return Call("calendar_move", {"what": subject["day"], "to": instead, "pinned_id": subject["id"], **series})
+
+
+@capability.reflex(
+    *with_asides(
+        rf"(?P<verb>{_MOVE}) (?:the (?:time|day|date) (?:of|for|on) )?(?P<rest>.+?)(?: instead)?",
+        r"(?P<verb>make|(?:can|could) we do|let'?s do) (?P<rest>.+?) instead",
+        r"(?P<verb>remind) (?:me|us) (?:to|about) (?P<rest>.+?) instead",
+    )
+)
+async def _move(ctx: Context, match: re.Match[str]) -> Call | None:
+    for what, to in _moves(ctx, match["verb"].lower(), match["rest"]):
+        if found := await target(ctx, re.sub(r"(?i) from (?=\d|\w+day|tomorrow)", " on ", what), match["remark"]):
+            return Call("calendar_move", {**found, "to": to})
+    return None
+
+
+def _moves(ctx: Context, verb: str, rest: str) -> Iterator[tuple[str, str]]:
+    """Each way to read the words as a thing and its new time."""
+    joints = r"(?i)(?: back| forward)? (?:to|until|till|for) | (?=every |daily|weekly|monthly)"
+    for joint in re.finditer(joints, rest) if verb != "put" else ():
+        if ctx.times.understands(rest[joint.end() :]):
+            yield rest[: joint.start()], rest[joint.end() :]
+    for shift in (
+        r"(?P<way>back|forward) (?P<what>.+?) by (?P<length>.+)",
+        r"(?P<what>.+?) (?P<way>back|forward|by)(?: by)? (?P<length>.+)",
+        rf"(?P<what>.+?)(?: to)? (?P<length>{_LENGTH}) (?P<way>later|earlier)",
+    ):
+        if (found := re.fullmatch(shift, rest, re.IGNORECASE)) and parse_duration(found["length"]):
+            earlier = found["way"].lower() in ("forward", "earlier")
+            yield found["what"], f"{found['length']} {'earlier' if earlier else 'later'}"
+    if not re.fullmatch(_MOVE, verb) and all(apart := ctx.times.split(rest)):
+        yield apart
+
+
+@capability.reflex(
+    r"(?P<remark>.+?) (?:(?:moved|changed|rescheduled|pushed|put|brought|switched)\b.*? (?:to|until|for)|now) (?P<to>.+?)(?: now)?"
+    rf"{THEN}(?:update|change|move|fix|amend) (?:it|that|{CALENDAR})(?: in {CALENDAR})?"
+)
+async def _has_moved(ctx: Context, match: re.Match[str]) -> Call | None:
+    found = ctx.times.understands(match["to"]) and await target(ctx, "it", match["remark"])
+    return Call("calendar_move", {**found, "to": match["to"]}) if found else None
+
+
+@capability.reflex(
+    *with_asides(
+        rf"(?:add|put) (?P<length>.+?) (?:to|on|onto) (?P<what>{_TIMER})",
+        rf"(?:give|extend) (?P<what>{_TIMER}) (?:by )?(?P<length>.+?)",
+        r"(?:add|give me) (?P<length>.+?)(?P<what>)",
+    )
+)
+async def _longer(ctx: Context, match: re.Match[str]) -> Call | None:
+    length, what = re.sub(r"(?i)\b(?:another|an extra|extra|more)\b ?", "", match["length"]), match["what"] or "it"
+    if not parse_duration(length) or not ("timer" in what.lower() or last_step(ctx, "calendar_timer")):
+        return None
+    if length == match["length"] and not match[0].lower().startswith(("add", "extend")):
+        return None  # "put ten minutes on the timer" starts one
+    found = await target(ctx, what)
+    return Call("calendar_move", {**found, "to": f"{length} later"}) if found else None
+
+
+@capability.reflex(
+    r"rename (?P<what>.+?) (?:to|as) (?P<title>.+)",
+    r"(?:change|set) the (?:location|place|venue) (?:(?:of|for) (?P<what>.+?) )?to (?P<location>.+)",
+    r"(?P<what>it)(?:'?s| is) (?P<told>at) (?P<location>\D+)",
+)
+async def _amend(ctx: Context, match: re.Match[str]) -> Call | None:
+    words = match.groupdict()
+    if "told" in words and (not last_step(ctx, "calendar_add") or ctx.times.understands(match["location"])):
+        return None
+    found, details = await target(ctx, match["what"] or "it"), words.keys() & {"title", "location"}
+    return Call("calendar_amend", found | {name: match[name].strip('"') for name in details}) if found else None
+
+
+@capability.reflex(
+    r"(?:remind|alert|warn|notify) (?:me|us) (?P<before>.+) (?:before|ahead of)(?: (?P<what>.+?))?(?: instead)?",
+    rf"(?:remind|alert|warn|notify) (?:me|us) (?:about|of) (?P<what>.+?) (?P<before>the .+|{_LENGTH}) (?:before|ahead|in advance)",
+    r"(?:turn off|switch off|mute|no) (?:the )?(?:reminders|alerts) for (?P<what>.+)(?P<before>)",
+)
+async def _warn(ctx: Context, match: re.Match[str]) -> Call | None:
+    what, before = match["what"] or "it", match["before"] or "none"
+    if before != "none" and not parse_duration(re.sub(r"(?i)^the | before", " a ", before).strip()):
+        return None
+    found = await target(ctx, what)
+    events = "pinned_id" in (found or {}) or any(item.kind is Kind.EVENT for item in await existing(ctx, what))
+    return Call("calendar_warn", {**found, "before": before}) if found and events else None
+
+
+@capability.reflex(
+    *with_asides(
+        rf"(?:{_CANCEL}|stop|clear|kill|forget(?: about)?|(?:turn|switch) off) (?!.*(?: list|mail))(?P<what>.*?{_KIND}.*?)(?: (?:from|in) {CALENDAR})?(?P<plainly>)",
+        rf"(?:{_CANCEL}|take|clear|wipe|scratch) (?P<what>.+) (?:from|off|out of|in|on) {CALENDAR}(?P<plainly>)",
+        r"(?:turn|switch|shut) (?P<what>(?:the|my|that) (?:\S+ )?(?:timer|alarm(?<!the alarm))) off(?P<plainly>)",
+        rf"(?P<verb>{_CANCEL}) (?P<what>.+?)",
+        rf"(?:take|call) (?P<what>{THAT}) (?:off|out)",
+        r"stop reminding (?:me|us) (?:to|about) (?P<what>.+?)(?P<plainly>)",
+        r"(?:no need to remind (?:me|us) (?:to|about) |(?:i|we) (?:don'?t|no longer) need (?=.*(?:reminder|timer|alarm)))(?P<what>.+) (?:any ?more|after all)(?P<plainly>)",
+    )
+)
+async def _cancel(ctx: Context, match: re.Match[str]) -> Call | None:
+    what, plainly = match["what"], "plainly" in match.groupdict()
+    points = re.fullmatch(THAT, what, re.IGNORECASE) or place_in_list(what)
+    if not (plainly or points or await _names_an_entry(ctx, match["verb"], what)):
+        return None
+    found = await target(ctx, what, match["remark"])
+    if not (found or plainly):
+        return None
+    once = {"pinned_series": False} if match[0].lower().startswith("skip") else {}
+    return Call("calendar_cancel", (found or {"what": what}) | once)
+
+
+async def _names_an_entry(ctx: Context, verb: str, what: str) -> bool:
+    """ "Delete everything", "skip the next one" and "remove milk" may well be about something else."""
+    if not key_words(re.sub(r"(?i)\b(?:all|every\w*|both|one|next|whole)\b", "", split_period(ctx, what)[0])):
+        return False
+    return verb.lower() in ("cancel", "call off", "skip") or bool(await plainly_named(ctx, what))
+
+
+@capability.reflex(r"stop(?: it| that)?|turn (?:it|that) off")
+async def _stop_the_timer(ctx: Context, _match: re.Match[str]) -> Call | None:
+    last = last_step(ctx, "calendar_timer")
+    return last.receipt.undo if last else None
+
+
+@capability.reflex(*with_asides(rf"(?:clear {CALENDAR}|clear(?: my)?|cancel everything) (?P<when>.+?)"))
+async def _clear(ctx: Context, match: re.Match[str]) -> Call | None:
+    return Call("calendar_cancel", {"what": f"all events {match['when']}"}) if is_period(ctx, match["when"]) else None
+
+
+@capability.reflex(
+    r"share (?P<what>.+?)(?: with (?:the family|everyone))?",
+    r"(?:keep|make) (?P<what>.+) (?P<scope>private|public|shared)",
+)
+async def _share(ctx: Context, match: re.Match[str]) -> Call | None:
+    if re.fullmatch(THAT, match["what"], re.IGNORECASE):
+        ids = [last.receipt.subject["id"]] if (last := last_step(ctx)) else []
+    else:
+        ids = [item.id for item in await existing(ctx, match["what"])]
+    shared = match.groupdict().get("scope", "").lower() != "private"
+    return Call("calendar_share", {"entry_id": ids[0], "shared": shared}) if len(set(ids)) == 1 else None

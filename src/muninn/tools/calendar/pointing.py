@@ -1,0 +1,69 @@
+"""For reflexes: which entry "it", "the second one" or a name points to, if any does."""
+
+import re
+from typing import Any
+
+from muninn.phrasing import place_in_list
+from muninn.toolbox import Context
+from muninn.toolbox.context import Step
+from muninn.tools.calendar.entries import Item, Kind
+from muninn.tools.calendar.naming import kinds_in, named, spoken_of
+from muninn.when import UnclearTime
+from muninn.words import key_words
+
+MADE = ("calendar_remind", "calendar_timer", "calendar_add", "calendar_move", "calendar_snooze", "calendar_warn", "calendar_share", "calendar_import", "calendar_amend")  # fmt: skip
+SHOWN = ("calendar_find", "calendar_list", "calendar_free")
+THAT = r"it|(?:that|this)(?: one)?|(?:that|this|the|my) (?:event|reminder|appointment|timer|alarm)"
+
+
+def last_step(ctx: Context, *tools: str) -> Step | None:
+    """The step before this one, if it was about one entry."""
+    step = ctx.just_did(*tools or (*MADE, *SHOWN))
+    return step if step and "id" in step.receipt.subject else None
+
+
+async def existing(ctx: Context, what: str) -> list[Item]:
+    try:
+        return (await named(ctx, what)).items if key_words(what) and "list" not in what.lower().split() else []
+    except UnclearTime:
+        return []
+
+
+async def plainly_named(ctx: Context, what: str) -> list[Item]:
+    """Without reminders that only mention the words: "milk" is not the reminder to buy some."""
+    items = await existing(ctx, what)
+    if re.search(r"(?i)reminder|alarm|timer", what):
+        return items
+    return [
+        each
+        for each in items
+        if each.kind is not Kind.REMINDER or len(key_words(each.on.title)) <= len(key_words(what))
+    ]
+
+
+async def target(ctx: Context, what: str, remark: str | None = None) -> dict[str, Any] | None:
+    """The arguments that pick out what these words name. `remark` is what was said just before them."""
+    if (shown := ctx.just_did(*SHOWN)) and what.lower().endswith(" one") and (place := place_in_list(what)):
+        listed = shown.receipt.subject.get("entries", [])
+        return _pinned(listed[place - (place > 0)]) if abs(place) <= len(listed) else None
+    if re.fullmatch(THAT, what, re.IGNORECASE):
+        if remark and (found := await _remarked_on(ctx, what, remark)):
+            return found
+        last, is_a_noun = last_step(ctx), not re.fullmatch(r"(?i)it|\w+(?: one)?", what)
+        if last and (not is_a_noun or last.receipt.subject["id"] in [item.id for item in await existing(ctx, what)]):
+            return _pinned(last.receipt.subject)
+        if not is_a_noun:
+            return None
+    return {"what": what} if await existing(ctx, what) else None
+
+
+async def _remarked_on(ctx: Context, what: str, remark: str) -> dict[str, Any] | None:
+    """ "Lunch is off, delete it". A day in the remark picks that occurrence of a series."""
+    items = [item for item in await spoken_of(ctx, remark) if item.kind in kinds_in(what)]
+    if len(items) != 1 or re.search(r"(?i)mail|\blist\b", remark):
+        return None
+    return {"what": ctx.times.take_out(remark)[1] if items[0].on.slot else "", "pinned_id": items[0].id}
+
+
+def _pinned(subject: dict[str, Any]) -> dict[str, Any]:
+    return {"what": subject["day"], "pinned_id": subject["id"]}

@@ -1,0 +1,28 @@
+"""The words of a mail, as someone dictates them within a request."""
+
+import re
+from typing import Any
+
+from muninn.toolbox import Context
+
+_THEM = r"(?:him|her|them)"
+_TELLS = rf"say(?:ing)?|tell(?:ing)? {_THEM}|let(?:ting)? {_THEM} know"
+# "Tell her to ring me" and "let them know about Friday" have to be reworded, which is a model's job.
+BODY = r"(?P<body>(?!(?:to|about|if|whether|when|what|where|how) ).+)"
+SAYING = rf"(?:,? (?:(?:and |to |just )*(?:{_TELLS})(?: that)?|that(?: says)?|with (?:the message|a note(?: saying)?)|body)[:,]?|:| -) {BODY}"
+
+
+def dictated(ctx: Context, match: re.Match[str]) -> dict[str, Any]:
+    """The `body` argument, with the "thanks" or question mark that was trimmed from the message's end."""
+    if not (body := match.groupdict().get("body")):
+        return {}
+    said = " ".join(ctx.message.text.replace("’", "'").split())
+    ending = "[.!]*" if re.match(r"(?i)(?:can|could|would|will) you", said) else "[.!?]*"
+    trimmed = (
+        r"(?:[ ,.!]+(?:please|thanks|thank you|cheers))*"
+        if body.lower() in ("yes", "no")
+        else r"(?:[ ,.!]+(?:thanks|thank you|cheers))?"
+    )
+    whole = re.search(rf"{re.escape(body)}{trimmed}{ending}(?=\??$)", said, re.IGNORECASE)
+    body = re.sub(r"""^["“'](.*)["”']$""", r"\1", whole[0] if whole else body)
+    return {"body": body[0].upper() + body[1:] if re.match(r"[a-z']+(?: |,|$)", body) else body}

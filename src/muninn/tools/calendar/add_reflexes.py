@@ -52,9 +52,9 @@ async def _remind(ctx: Context, match: re.Match[str]) -> Call | None:
         return None  # the time may be in the reason
     if re.match(r"(?i)(?:what|who|where|when|how|which|why)\b", words) or re.search(r"(?i)\binstead$", words):
         return None
-    if "unsure" in match.groupdict() or words.lower().startswith("of "):  # "remind me of her name" is a question
-        if not _names_a_moment(ctx, when):
-            return None
+    may_be_a_question = "unsure" in match.groupdict() or words.lower().startswith("of ")  # "remind me of her name"
+    if may_be_a_question and not _names_a_moment(ctx, when):
+        return None
     # After "remind me at 2 that …", a second time is part of the message. Anywhere else it was not understood.
     if (_REPEATS if when and said.startswith(when) else TIME_WORDS).search(words):
         return None

@@ -1,9 +1,13 @@
 import asyncio
 import gzip
+from contextlib import asynccontextmanager
+from ipaddress import ip_address
 
 import httpx
 import pytest
 
+from muninn.errors import MuninnError
+from muninn.net.proxy import Proxy
 from muninn.net.public import FetchError, PublicClient
 
 PUBLIC = "93.184.216.34"
@@ -98,23 +102,59 @@ async def test_a_bad_page_stops_at_a_stated_limit(status, headers, stream, words
         await web.fetch("http://a.test/", seconds=0.5)
 
 
-async def test_a_proxy_is_given_the_checked_address():
-    """The proxy is our own, on loopback. It answers for the page itself, and passes nothing on."""
-    asked = []
+@asynccontextmanager
+async def socks_proxy(names, asked):
+    """Our own, on loopback. It answers for the page itself, and passes nothing on. With `names` it resolves as Tor does."""
 
-    async def socks(reader, writer):
-        await reader.readexactly(3)
-        writer.write(b"\x05\x00")
-        asked.append(".".join(map(str, (await reader.readexactly(10))[4:8])))
-        writer.write(b"\x05\x00\x00\x01" + bytes(6))
-        await reader.readuntil(b"\r\n\r\n")
-        writer.write(b"HTTP/1.1 200 OK\r\nContent-Length: 2\r\n\r\nhi")
+    async def serve(reader, writer):
+        method = (await reader.readexactly(3))[2]
+        writer.write(bytes([5, method]))
+        if method == 2:
+            writer.write(b"\1\0" if await reader.read(99) == b"\1\2me\4open" else b"\1\1")
+        request = await reader.read(300)
+        if request[1:2] == b"\1":
+            asked.append(str(ip_address(request[4:8])))
+            writer.write(b"\5\0\0\1" + bytes(6))
+            await reader.readuntil(b"\r\n\r\n")
+            writer.write(b"HTTP/1.1 200 OK\r\nContent-Length: 2\r\n\r\nhi")
+        elif names is None:
+            writer.write(b"\5\7\0\1" + bytes(6))
+        elif request[:4] == b"\5\xf0\0\3":
+            found = names.get(request[5 : 5 + request[4]].decode())
+            writer.write(b"\5\0\0\1" + ip_address(found).packed + bytes(2) if found else b"\5\4\0\1" + bytes(6))
         writer.close()
 
+    async with await asyncio.start_server(serve, "127.0.0.1", 0) as server:
+        yield f"127.0.0.1:{server.sockets[0].getsockname()[1]}"
+
+
+@pytest.mark.parametrize("user", ["", "me:open@"])
+async def test_a_proxy_looks_the_name_up_and_is_given_the_checked_address(user):
+    async with socks_proxy({"a.test": PUBLIC}, asked := []) as address:
+        page = await PublicClient(pytest.fail).fetch("http://a.test/", proxy=Proxy(f"socks5://{user}{address}"))
+    assert (page.body, asked) == (b"hi", [PUBLIC])
+
+
+@pytest.mark.parametrize(
+    ("names", "user", "cause"),
+    [
+        ({"a.test": "192.168.0.1"}, "", "not a public address"),
+        ({}, "", "could not find a.test"),
+        (None, "", "search.proxy_dns"),
+        ({"a.test": PUBLIC}, "me:shut@", "did not let me in"),
+    ],
+)
+async def test_a_failed_look_up_never_falls_back_to_the_houses_dns(names, user, cause):
+    async with socks_proxy(names, asked := []) as address:
+        with pytest.raises(MuninnError, match=cause):
+            await PublicClient(pytest.fail).fetch("http://a.test/", proxy=Proxy(f"socks5://{user}{address}"))
+    assert asked == []
+
+
+async def test_the_owner_can_leave_look_ups_to_the_house():
     async def resolve(_host):
         return [PUBLIC]
 
-    async with await asyncio.start_server(socks, "127.0.0.1", 0) as server:
-        proxy = f"socks5://127.0.0.1:{server.sockets[0].getsockname()[1]}"
-        page = await PublicClient(resolve).fetch("http://a.test/", proxy=proxy)
-    assert (page.body, asked) == (b"hi", [PUBLIC])
+    async with socks_proxy(None, asked := []) as address:
+        await PublicClient(resolve).fetch("http://a.test/", proxy=Proxy(f"socks5://{address}", resolves=False))
+    assert asked == [PUBLIC]

@@ -9,7 +9,9 @@ PROGRAM = """#!{python}
 import json, pathlib, sys, time
 if {strict}:
     import yt_dlp
-    assert yt_dlp.parse_options(sys.argv[1:]).urls == ["https://www.youtube.com/watch?v=abcdefghijk"]
+    parsed = yt_dlp.parse_options(sys.argv[1:])
+    assert parsed.urls == ["https://www.youtube.com/watch?v=abcdefghijk"]
+    assert parsed.ydl_opts["proxy"] == {proxy!r} and "socks" not in str(sys.argv)
 time.sleep({sleep})
 if {error!r}:
     sys.exit({error!r})
@@ -20,9 +22,11 @@ if {vtt!r}:
 """
 
 
-def install(house, vtt="", error="", sleep=0, strict=False):
+def install(house, vtt="", error="", sleep=0, strict=False, proxy=None):
     binary = house.config.home / "yt-dlp"
-    binary.write_text(PROGRAM.format(python=sys.executable, vtt=vtt, error=error, sleep=sleep, strict=strict))
+    binary.write_text(
+        PROGRAM.format(python=sys.executable, vtt=vtt, error=error, sleep=sleep, strict=strict, proxy=proxy)
+    )
     binary.chmod(0o700)
     house.config.save(YoutubeSettings, binary=str(binary))
 

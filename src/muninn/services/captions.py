@@ -4,6 +4,7 @@ import asyncio
 import html
 import json
 import re
+import shlex
 import sys
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,6 +13,7 @@ from tempfile import TemporaryDirectory
 import httpx
 
 from muninn.errors import MuninnError
+from muninn.net.proxy import Proxy
 from muninn.services.program import run_program
 
 SECONDS = 90
@@ -21,6 +23,7 @@ OPTIONS = [
     *("--ignore-config", "--no-plugin-dirs", "--no-cache-dir", "--no-playlist", "--use-extractors", "youtube"),
     *("--skip-download", "--write-info-json", "--write-subs", "--write-auto-subs", "--sub-format", "vtt"),
     *("--sub-langs", "en,en-US,en-GB,.*-orig", "--output", "video.%(ext)s"),
+    *("--config-locations", "-"),  # the proxy comes on standard input, where no process list shows its password
     "--ignore-errors",  # one language's captions failing must not cost the others
 ]
 FAULTS = {
@@ -58,11 +61,13 @@ def watch_address(link: str) -> str:
     return f"https://www.youtube.com/watch?v={video_id}"
 
 
-async def fetch_video(link: str, binary: str | None) -> Video:
+async def fetch_video(link: str, binary: str | None, proxy: Proxy | None = None) -> Video:
     url, program = watch_address(link), [binary] if binary else [sys.executable, "-P", "-m", "yt_dlp"]
+    # With socks5h, yt-dlp leaves the look-ups to the proxy too.
+    hidden = shlex.join(["--proxy", proxy.url.replace("socks5:", "socks5h:", 1)]) if proxy else ""
     with TemporaryDirectory() as folder:
         try:
-            done = await run_program([*program, *OPTIONS, "--paths", folder, "--", url], SECONDS)
+            done = await run_program([*program, *OPTIONS, "--paths", folder, "--", url], SECONDS, hidden.encode())
         except TimeoutError:
             raise MuninnError(f"YouTube gave me no captions within {SECONDS} seconds. Try again later.") from None
         except OSError as error:

@@ -5,6 +5,7 @@ import json
 import sys
 from dataclasses import dataclass
 
+from muninn.net.proxy import Proxy
 from muninn.net.public import FetchError, Page, PublicClient
 from muninn.services import page_text
 from muninn.services.program import run_program
@@ -25,7 +26,7 @@ class PageReader:
         self._web = web
         self._readers = asyncio.Semaphore(READERS_AT_ONCE)
 
-    async def read(self, url: str, proxy: str | None = None) -> Article:
+    async def read(self, url: str, proxy: Proxy | None = None) -> Article:
         page = await self._web.fetch(url, proxy=proxy)
         if page.body.startswith(b"%PDF-"):
             title, text = await self._extract(page, "pdf")

@@ -94,3 +94,17 @@ def test_passages_are_short_and_lose_no_word(text):
     split = passages.split(text)
     assert all(0 < len(passage) <= passages.PASSAGE_CHARACTERS for passage in split)
     assert ("Word." in text) == any("Word." in passage for passage in split)
+
+
+async def test_the_households_own_server_is_reached_and_a_link_to_a_private_one_is_not(web, say):
+    web.publish("http://router.test/", "Router", TIP)
+    assert "http://router.test/" in (await say("search the web for router")).text  # from search.lan
+    assert "not a public address" in (await say("read the first one")).text
+    assert web.fetched == []
+
+
+async def test_a_follow_up_is_about_the_same_page(web, say, model):
+    web.publish("https://a.test/x", "Tip", TIP)
+    await say("open https://a.test/x")
+    model.script = ["They need a permit."]
+    assert (await say("what does it say about vans?")).text == "They need a permit."

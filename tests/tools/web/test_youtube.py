@@ -4,6 +4,7 @@ from muninn.errors import MuninnError
 from muninn.models.chat import estimate_tokens
 from muninn.services import captions
 from muninn.services.captions import Line, spoken_lines, watch_address
+from muninn.tools.web_search.web import SearchSettings
 from tests.support import videos
 from tests.support.videos import LINK, rolling
 
@@ -81,3 +82,17 @@ async def test_a_hung_download_is_stopped(house, say, monkeypatch):
     monkeypatch.setattr(captions, "SECONDS", 0.2)
     videos.install(house, sleep=600)
     assert "within 0.2 seconds" in (await say(LINK)).text
+
+
+async def test_the_proxy_carries_captions_and_their_look_ups(house, say, model):
+    house.config.save(SearchSettings, proxy="socks5://me:it's#@tor.lan:9050")
+    videos.install(house, rolling(["use hide glue"]), strict=True, proxy="socks5h://me:it's#@tor.lan:9050")
+    model.script = ["Hide glue."]
+    assert (await say(f"which glue does he like in {LINK}?")).text.startswith("Hide glue.")
+
+
+async def test_a_follow_up_is_about_the_same_video(house, say, model):
+    videos.install(house, rolling(["use hide glue", "and brass hinges"]))
+    model.script = ["Hide glue.", "Brass."]
+    await say(f"{LINK} which glue is best?")
+    assert (await say("and which hinges does she use?")).text.startswith("Brass.\n\nFrom A talk")

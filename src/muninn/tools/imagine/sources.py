@@ -9,6 +9,7 @@ from muninn.messages import Attachment
 from muninn.toolbox import Call, Context, House
 from muninn.toolbox.gate import run_call
 from muninn.tools.imagine.pictures import is_picture
+from muninn.tools.web_search.web import proxy_of
 
 MIGRATIONS = [
     """CREATE TABLE recent_pictures (  -- what "it" means in each conversation
@@ -42,7 +43,7 @@ async def recent(ctx: Context) -> Attachment | None:
 async def find(ctx: Context, source: str) -> Attachment:
     """A web address, a camera, or else the picture that was sent or drawn last."""
     if address := re.search(URL, source):
-        page = await ctx.house.web.fetch(address[0])
+        page = await ctx.house.web.fetch(address[0], proxy=proxy_of(ctx.house.config))
         return Attachment(address[0], page.media_type, page.body)
     if source and not re.fullmatch(
         r"(?i)(?:(?:this|that|the|my|last|attached|it|photo|picture|image|one)\b ?)+", source

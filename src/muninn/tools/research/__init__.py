@@ -17,13 +17,20 @@ capability = Capability(
     declines=["my research is going badly"],
 )
 _MINE = r"(?:the|my|that) research"
-_NOT_A_TOPIC = r"(?:shows?|says?|suggests?|is|was|has|found|finds|indicates?|proves?|it|that|this|them)\b"
+_DIG = r"(?:do (?:some |a bit of |a little )?(?:\w+ )?(?:research|digging)|(?:do an? )?deep.dive)"
+_REPORT = r"an? (?:(?:proper|real|full|short|quick|detailed|thorough|in.depth|cited|research) )*(?:report|brief(?:ing)?|write.?up)"
+_ON = r"(?:on|into|about)"
+_NOT_A_TOPIC = r"(?:shows?|says?|suggests?|is|was|has|found|finds|indicates?|proves?|it|that|this|them|my|our|today)\b"
+_WRITE_IT_UP = rf"(?:(?:write|give|send) (?:me |us )?{_REPORT}(?: on it)?|write it up|report back)"
+_ASIDE = rf"(?:,? with (?:sources|references|citations)|,? and {_WRITE_IT_UP}|[,.] (?:no rush|no hurry|i want|i need|i'd like)\b.*)"
+_TOPIC = rf"(?!{_NOT_A_TOPIC})(.+?)(?: for (?:me|us))?{_ASIDE}?"
 
 
 @capability.action(
     Effect.LOCAL,
     name="research",
-    cues=r"research|deep.?dive|investigat|report|brief\b|look into|in.depth|find out everything|sources|references",
+    cues=r"(?<!my )(?<!the )research(?! (?:it|that|this)$)|deep.?dive|investigat|(?:report|brief(?:ing)?|write.?up) (?:on|about|into|compar)|"
+    r"(?:look|dig) into|digging|in.depth|thorough|find out everything|sources|references|cited",
     worked={"dig deep and write a report on e-bike batteries": {"question": "e-bike batteries"}},
 )
 async def start(ctx: Context, question: Query) -> Receipt:
@@ -33,11 +40,18 @@ async def start(ctx: Context, question: Query) -> Receipt:
 
 
 @capability.reflex(
-    rf"(?:research:?|do (?:some |a bit of )?research (?:on|into|about)|(?:do a )?deep.dive (?:on|into)) (?!{_NOT_A_TOPIC})(.+)"
+    rf"(?:research:?|{_DIG} {_ON}|dig into|find out everything about) {_TOPIC}",
+    rf"(?:write|put together|prepare|compile|do|i need|i want|i'd like) (?:me |us )?{_REPORT} {_ON} {_TOPIC}",
 )
 async def asked(ctx: Context, match: re.Match[str]) -> Call:
     in_background_already = ctx.message.unattended
     return Call((brief if in_background_already else start).tool, {"question": match[1]})
+
+
+@capability.reflex(_WRITE_IT_UP)
+async def _as_it_will_be(ctx: Context, _match: re.Match[str]) -> Call | None:
+    """The second half of "look into this and write it up" is no second job."""
+    return Call(progress.tool) if ctx.just_did(start.tool) else None
 
 
 @capability.action(Effect.READ, hidden=True, output=Content.PUBLIC, reaches_out=True, searches=True, timeout=3600)
@@ -54,7 +68,11 @@ async def brief(ctx: Context, question: Query) -> Receipt:
 @capability.action(
     Effect.READ,
     hidden=True,
-    says=[rf"how(?:'?s| is) {_MINE} (?:going|coming along)", rf"is {_MINE} (?:done|ready)(?: yet)?"],
+    says=[
+        rf"how(?:'?s| is) {_MINE} (?:going|coming along)",
+        rf"is {_MINE} (?:done|ready)(?: yet)?",
+        rf"any (?:progress|news|updates?) (?:on|with) {_MINE}",
+    ],
 )
 async def progress(ctx: Context) -> Receipt:
     """Say how far the research is."""

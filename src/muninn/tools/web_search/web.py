@@ -6,6 +6,7 @@ from pydantic import Field, SecretStr, field_validator
 from muninn.config import Config, Section, Url
 from muninn.errors import MuninnError
 from muninn.net.addresses import is_internet_name, is_public
+from muninn.net.proxy import Proxy
 from muninn.net.trusted import trusted_client
 from muninn.services import searxng
 from muninn.services.pages import Article, PageReader
@@ -19,7 +20,9 @@ class SearchSettings(Section):
     url: Url | None = None
     """The address of a SearXNG server."""
     proxy: SecretStr | None = None
-    """A SOCKS proxy for pages, and for a search server outside the house. Tor's is socks5://127.0.0.1:9050."""
+    """A SOCKS proxy for pages, pictures, captions and a search server outside the house. Tor's is socks5://127.0.0.1:9050."""
+    proxy_dns: bool = True
+    """Look names up through the proxy, which only Tor can do. With false, your own DNS server sees which sites are read."""
     results: int = Field(5, ge=1, le=10)
     """How many results a search shows."""
 
@@ -30,9 +33,10 @@ class SearchSettings(Section):
             raise ValueError("It must start with socks5://.")
         return proxy
 
-    @property
-    def proxy_url(self) -> str | None:
-        return self.proxy.get_secret_value() if self.proxy else None
+
+def proxy_of(config: Config) -> Proxy | None:
+    settings = config[SearchSettings]
+    return Proxy(settings.proxy.get_secret_value(), settings.proxy_dns) if settings.proxy else None
 
 
 def has_search(config: Config) -> bool:
@@ -45,7 +49,7 @@ async def find(house: House, query: str, settings: SearchSettings | None = None)
         raise MuninnError(f"I am not set up for web search yet. {HOW_TO_CONNECT}")
     host = httpx.URL(settings.url).host
     if settings.proxy and (host.endswith(".onion") or is_internet_name(host) or is_public(host)):
-        async with trusted_client(settings.proxy_url) as http:
+        async with trusted_client(settings.proxy.get_secret_value()) as http:
             return await searxng.search(http, settings.url, query)
     return await searxng.search(house.http, settings.url, query)
 
@@ -56,4 +60,4 @@ def _reader(house: House) -> PageReader:
 
 async def read_page(house: House, url: str) -> Article:
     address = url if "://" in url else f"https://{url}"
-    return await house.part(_reader).read(address, house.config[SearchSettings].proxy_url)
+    return await house.part(_reader).read(address, proxy_of(house.config))

@@ -8,6 +8,7 @@ from enum import IntEnum
 from fnmatch import fnmatchcase
 from pathlib import Path
 
+from muninn.tools.shell.harms import KEYS, harm_of, uploads
 from muninn.tools.shell.parsing import WRAPPERS, Command, Script, parse
 from muninn.tools.shell.readonly import is_read_only, only_reads
 from muninn.tools.shell.settings import ShellSettings
@@ -56,19 +57,6 @@ _WRITE_EVERY_OPERAND = {"tee", "mv", "rm", "rmdir", "touch", "truncate", "chmod"
 _WRITE_LAST_OPERAND = {"cp", "install", "rsync", "scp"}
 _SYSTEM_FOLDER = re.compile(r"/+(?:etc|boot|usr|s?bin|lib\w*|dev|proc|sys|var/spool)(?:/.*)?|/+")
 _STARTUP_FILE = re.compile(r"\.(?:ssh|bash\w*|z\w*rc|zshenv|z?profile|gitconfig)|autostart|systemd")
-_NEVER = re.compile(
-    r"sudo|su|doas|pkexec|dd|mkfs.*|mke2fs|mkswap|wipefs|blkdiscard|[cs]?fdisk|s?gdisk|parted|shred|shutdown|reboot|halt|"
-    r"poweroff|(?:tel)?init|kexec|(?:ch)?passwd|user(?:add|del|mod)|visudo|crontab|ip6?tables|nft|ufw|u?mount|chroot|"
-    r"nsenter|insmod|rmmod|modprobe|killall5"
-)
-_NEVER_WITH = {
-    "rm": r"-[a-zA-Z]*[rR][a-zA-Z]*|--r\w*|--no-preserve-root",
-    "find": r"-delete|(?:.*/)?rm",
-    "chmod": r"-\w*R\w*|--rec\w*|0?777|[2-7]\d{3}|.*\+\w*s\w*",
-    "chown": r"-\w*R\w*|--rec\w*",
-    "systemctl": r"reboot|soft-reboot|poweroff|halt|kexec|suspend|hibernate|isolate|rescue|emergency",
-    "docker": r"--privileged|prune",
-}
 
 
 def own_service(script: Script, machine: Machine) -> str | None:
@@ -172,9 +160,30 @@ def unsafe_writes(script: Script, machine: Machine) -> str | None:
 
 def fast_reject(script: Script, _machine: Machine) -> str | None:
     for command in script.possible_commands:
-        if _NEVER.fullmatch(command.program) or command.has(_NEVER_WITH.get(command.program, "(?!)")):
-            return f"that use of {command.program} can do damage that cannot be undone. Use a terminal for that"
+        if harm := harm_of(command):
+            return f"that use of {command.program} {harm}. Use a terminal for that"
     return None
+
+
+def keys_and_uploads(script: Script, machine: Machine) -> str | None:
+    """A command that only reads runs where no key can be seen, so it is left to its sandbox."""
+    if is_read_only(script):
+        return None
+    keys = [machine.folder / name for name in KEYS]
+    for place in machine.places(script, script.words):
+        if any(_may_be_within(place, key) for key in keys):
+            return f"it touches {place}, where keys or passwords are kept. Use a terminal for that"
+    if any(map(uploads, script.possible_commands)):
+        return "it sends a file or another command's output to a web address. Use a terminal for that"
+    return None
+
+
+def _may_be_within(pattern: Path, folder: Path) -> bool:
+    """As in bash, a wildcard does not match a leading dot."""
+    return len(pattern.parts) >= len(folder.parts) and all(
+        fnmatchcase(name, part) and name.startswith(".") == part.startswith(".")
+        for name, part in zip(folder.parts, pattern.parts, strict=False)
+    )
 
 
 GATES: list[Callable[[Script, Machine], str | None]] = [
@@ -184,6 +193,7 @@ GATES: list[Callable[[Script, Machine], str | None]] = [
     remote_execution,
     unsafe_writes,
     fast_reject,
+    keys_and_uploads,
 ]
 
 

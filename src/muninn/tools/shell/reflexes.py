@@ -16,12 +16,14 @@ _MARKED = [
         rf"{_RUN}(?: (?:this|the|shell))* command: (?P<command>[^`].*)",
     )
 ]
-_BARE = re.compile(rf"(?i:{_RUN}) (?P<command>(?P<program>[a-z]+)(?: (?:-[\w-]+|[/~.][\w/.~-]*))*)")
+_WHERE = r"(?: (?:on|in) the (?:server|machine|shell|terminal))?(?:,? (?:for me|please))*\??"
+_BARE = re.compile(rf"(?i:{_RUN}) (?P<command>(?P<program>[a-z]+)(?: (?:-[\w-]+|[/~.][\w/.~-]*))*){_WHERE}")
 _HERE = r"(?:the|this|your) (?:server|machine)"
 _USUAL = {
     rf"how much (?:free )?(?:disk space|space|storage) is (?:left|free|there) on {_HERE}": "df -h",
+    r"how much (?:free )?disk space (?:is (?:left|free|there)|do we have(?: left)?)|(?:check|show) (?:the )?disk (?:space|usage)": "df -h",
     rf"how much (?:memory|ram) is (?:{_HERE} using|(?:left|free|used) on {_HERE})": "free -h",
-    rf"(?:check|show|what is|what's) {_HERE}'s (?:uptime|load)|how long has {_HERE} been (?:up|running)": "uptime",
+    rf"(?:check|show|what is|what's) (?:{_HERE}(?:'s)? (?:uptime|load)|the uptime)|how long(?: has|'s) {_HERE} been (?:up|running)": "uptime",
     r"(?:show|list)(?: me)?(?: the)? running processes": "ps -eo pid,pcpu,pmem,comm --sort=-pcpu | head -n 20",
 }
 

@@ -5,9 +5,9 @@ from pathlib import Path
 from muninn.errors import MuninnError
 from muninn.services import sandbox
 from muninn.tools.shell.gates import Machine
+from muninn.tools.shell.harms import KEYS
 
 OUTPUT_BYTES = 256_000
-_KEYS = [".ssh", ".gnupg", ".aws", ".netrc", ".git-credentials", "/etc/shadow", "/etc/shadow-", "/etc/ssl/private"]
 
 
 async def run(command: str, machine: Machine, view: list[str]) -> sandbox.Outcome:
@@ -27,7 +27,7 @@ def view_without_secrets(machine: Machine) -> list[str]:
     if shared := next(filter(_has_other_names, machine.home.rglob("*")), None):
         raise MuninnError(f"My file {shared.name} has a hard link, which I cannot hide. Make that link a copy.")
     linked = [path for path in machine.home.iterdir() if path.is_symlink()]
-    return sandbox.read_only_view([machine.home, *linked, *(machine.folder / name for name in _KEYS)])
+    return sandbox.read_only_view([machine.home, *linked, *(machine.folder / name for name in KEYS)])
 
 
 def _has_other_names(path: Path) -> bool:

@@ -1,11 +1,13 @@
 import os
 import zipfile
 from base64 import b64decode
+from datetime import date
 from io import BytesIO
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from openpyxl import Workbook
 from pypdf import PdfWriter
 from pypdf.generic import DictionaryObject, StreamObject
 
@@ -13,7 +15,8 @@ from muninn.errors import MuninnError
 from muninn.ops import people
 from muninn.toolbox import Call
 from muninn.tools.files import documents, workspace, workspace_folder
-from muninn.tools.files.documents import excerpt, text_of, with_headings
+from muninn.tools.files.documents import text_of
+from muninn.tools.files.excerpts import excerpt, with_headings
 from tests.support import ADA, KIT, OZ
 from tests.support.files import files_holding
 
@@ -105,7 +108,7 @@ async def test_a_full_workspace_refuses(call, monkeypatch):
 
 async def test_a_workspace_is_exported_and_erased_with_its_owner(house, say):
     await say("write marzipan to a.txt", ADA)
-    await say("write nougat to a.txt", ADA)
+    await say("overwrite a.txt with nougat", ADA)
     [file] = (await people.export(house, await house.people.get(ADA)))["files"]
     assert (file["name"], b64decode(file["base64"])) == ("a.txt", b"nougat\n")
     await people.remove(house, await house.people.get(OZ), "Ada", now=True)
@@ -140,7 +143,8 @@ def test_word_files_are_read_and_broken_ones_named():
 
 def test_a_table_gets_its_headings_only_where_they_fit():
     assert with_headings('item;price\n\n"hat; red";9,50\n') == "item: hat; red, price: 9,50"
-    assert with_headings(titled := "Prices\nitem,price\nhat,9") == titled
+    assert with_headings("Prices, 2027\nitem\tprice\nhat\t9") == "Prices, 2027\nitem: hat, price: 9"
+    assert with_headings("Prices,\nitem,price\nhat,9\ncap,1,2") == "Prices\nitem: hat, price: 9\ncap,1,2"
 
 
 def pdf(words):
@@ -175,3 +179,60 @@ def test_an_excerpt_fits_and_holds_the_answer(place, room):
 def test_any_sent_name_becomes_one_plain_part(name):
     plain = workspace.harmless_name(name)
     assert plain.isprintable() and "/" not in plain and not plain.startswith(".") and 0 < len(plain.encode()) <= 190
+
+
+async def test_writing_in_a_file_keeps_what_it_holds_unless_told_otherwise(say, call, folder):
+    (notes := folder / "notes.md").write_text("gate code 4471\n")
+    await say("write call the vet in notes.md")
+    await call("files_write", name="notes", text="bins")
+    assert notes.read_text() == "gate code 4471\ncall the vet\nbins\n"
+    await say("overwrite notes.md with all done")
+    assert notes.read_text() == "all done\n"
+
+
+async def test_only_the_line_that_is_meant_is_taken_out(say, folder):
+    (packing := folder / "packing.txt").write_text("- hats\n- sun hats and towels\n")
+    assert "longer line" in (await say("remove towels from packing.txt")).text
+    await say("take the hats out of my packing file")
+    assert packing.read_text() == "- sun hats and towels\n"
+    await say("remove the line about towels from packing.txt")
+    assert packing.read_text() == ""
+
+
+async def test_a_move_never_overwrites_and_can_be_undone(house, say, folder):
+    for name in ("a.txt", "b.txt"):
+        (folder / name).write_text(name)
+    assert "already have b.txt" in (await say("rename a.txt to b")).text
+    assert (await say("move a.txt to the house folder")).text == "a.txt is now house/a.txt."
+    assert (await say("rename a.txt to lease")).text == "house/a.txt is now house/lease.txt."
+    assert "own workspace" in (await say("rename b.txt to ../b.txt")).text
+    await say("undo")
+    await say("undo")
+    assert [path.read_text() for path in sorted(folder.rglob("*.txt"))] == ["a.txt", "b.txt"]
+    assert (folder / "a.txt").exists()
+
+
+async def test_a_search_gives_the_lines_with_most_of_the_words(say, folder):
+    (folder / "boiler.txt").write_text("Fitted in May.\nService due in June.")
+    (folder / "car.txt").write_text("Service in April.")
+    found = await say("search my files for when the next boiler service is")
+    assert found.text == "- boiler.txt, line 2: Service due in June."
+
+
+def test_a_workbook_is_read_as_it_is_shown(monkeypatch):
+    sheet = (book := Workbook()).active
+    for row in (["Bills"], [], ["item", "due", "cost", "rise"], ["gas", date(2027, 3, 4), 0.1 + 0.2, 0.07]):
+        sheet.append(row)
+    sheet["D4"].number_format = "0%"
+    book.save(saved := BytesIO())
+    assert text_of("a.xlsx", saved.getvalue()) == "Sheet:\nBills\nitem: gas, due: 2027-03-04, cost: 0.3, rise: 7%"
+    monkeypatch.setattr(documents, "MAX_CELLS", 3)
+    with pytest.raises(MuninnError, match="cells"):
+        text_of("a.xlsx", saved.getvalue())
+
+
+def test_slides_come_in_order_and_a_tables_row_stays_together():
+    with zipfile.ZipFile(pptx := BytesIO(), "w") as archive:
+        archive.writestr("ppt/slides/slide10.xml", "<s><tr><p><t>Coach</t></p><p><t>12</t></p></tr></s>")
+        archive.writestr("ppt/slides/slide2.xml", "<s><p><t>Trip</t></p></s>")
+    assert text_of("a.pptx", pptx.getvalue()) == "Trip\nCoach | 12"

@@ -11,7 +11,8 @@ from muninn.services import sandbox
 from muninn.toolbox.printout import printout
 from muninn.tools.code_run.actions import CodeSettings
 from muninn.tools.code_run.reflexes import code_in
-from tests.support import ADA, KIT
+from muninn.tools.files import workspace_folder
+from tests.support import ADA, KIT, OZ
 
 pytestmark = pytest.mark.sandbox
 
@@ -127,3 +128,11 @@ def test_output_stays_text():
 @pytest.mark.model
 async def test_the_real_model_writes_a_program(say):
     assert "1060" in (await say("use python to find the sum of the primes below 100")).text
+
+
+async def test_a_program_gets_the_files_that_are_named_and_only_in_private(house, say, model):
+    (workspace_folder(house, OZ) / "costs.csv").write_bytes("café,5\r\n".encode("utf-16"))
+    (workspace_folder(house, OZ) / "diary.txt").write_text("marzipan")
+    model.script = ["import os; print(os.listdir(), [open(name).read() for name in os.listdir()])"] * 2
+    assert "['costs.csv'] ['café,5" in (await say("use python to add up costs.csv")).text
+    assert "[] []" in (await say("use python to add up costs.csv", shared=True)).text

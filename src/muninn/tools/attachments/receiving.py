@@ -11,7 +11,8 @@ from muninn.toolbox import Call, Context, Feature
 from muninn.toolbox.gate import run_call
 from muninn.tools.attachments.vision import look
 from muninn.tools.files.answering import answer_from
-from muninn.tools.files.documents import excerpt, text_of
+from muninn.tools.files.documents import text_of
+from muninn.tools.files.excerpts import excerpt
 from muninn.tools.files.workspace import check_size, harmless_name
 from muninn.tools.imagine import capability as imagine
 from muninn.tools.imagine import sources

@@ -4,7 +4,7 @@ import asyncio
 import mimetypes
 import re
 from dataclasses import replace
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import Annotated
 
 from pydantic import Field
@@ -16,6 +16,9 @@ from muninn.models.chat import Message, Request
 from muninn.services import sandbox
 from muninn.toolbox import Capability, Context, Effect, House, Receipt
 from muninn.toolbox.printout import fenced, printout
+from muninn.tools.files.actions import opened
+from muninn.tools.files.documents import plain_text
+from muninn.tools.files.naming import names_in
 
 
 class CodeSettings(Section):
@@ -67,7 +70,8 @@ async def code_run(
     ctx: Context, code: Annotated[str, Field(min_length=1, max_length=MAX_MESSAGE_CHARACTERS)]
 ) -> Receipt:
     """Run Python code that is given, and show what it prints."""
-    return _receipt(ctx, await ctx.house.part(Runner).run(code, _given(ctx)))
+    files = await _given(ctx, code)
+    return _receipt(ctx, await ctx.house.part(Runner).run(code, files), files)
 
 
 @capability.action(
@@ -78,9 +82,9 @@ async def code_run(
     timeout=600,
 )
 async def write(ctx: Context, task: Annotated[str, Field(min_length=1, max_length=4000)]) -> Receipt:
-    """Have a program written and run: a chart, a simulation, work on attached files. Give the task in words."""
+    """Have a program written and run: a chart, a simulation, work on files. Give the task in words."""
     sandbox.bubblewrap()  # without it, refuse before the model spends its time
-    files = _given(ctx)
+    files = {name: await asyncio.to_thread(_as_utf8, name, data) for name, data in (await _given(ctx, task)).items()}
     openings = [f"The file {name} begins: {data[:200]!r}" for name, data in list(files.items())[:5]]
     instructions = Path(__file__).with_name("write.txt").read_text("utf-8")
     messages = [Message("system", instructions), Message("user", "\n".join([*openings, task]))]
@@ -93,7 +97,7 @@ async def write(ctx: Context, task: Annotated[str, Field(min_length=1, max_lengt
             break
         fault = outcome.output[-400:] or "It printed nothing."
         messages += [Message("assistant", answer), Message("user", f"{fault}\nWrite the whole program again, mended.")]
-    receipt = _receipt(ctx, outcome)
+    receipt = _receipt(ctx, outcome, files)
     return replace(receipt, text=f"{receipt.text}\nThe program that I wrote:\n{fenced(code, 'python')}")
 
 
@@ -101,14 +105,21 @@ def _plain_name(name: str) -> str:
     return re.sub(r"[^\w. -]", "_", name)[-60:].strip(". ") or "file"
 
 
-def _given(ctx: Context) -> dict[str, bytes]:
+def _as_utf8(name: str, data: bytes) -> bytes:
+    """A model's program expects tables and text in UTF-8."""
+    return plain_text(name, data).encode() if name.lower().endswith((".csv", ".tsv", ".txt", ".json")) else data
+
+
+async def _given(ctx: Context, request: str) -> dict[str, bytes]:
+    """The attachments, and the speaker's own files that the request names."""
     files = {_plain_name(each.name): each.data for each in ctx.message.attachments}
     if len(files) < len(ctx.message.attachments):
         raise MuninnError("Two of those files have the same name. Rename one and send them again.")
-    return files
+    own = [await opened(ctx, name) for name in await names_in(ctx, request)]
+    return {PurePosixPath(name).name: data for name, data in own} | files
 
 
-def _receipt(ctx: Context, outcome: sandbox.Outcome) -> Receipt:
+def _receipt(ctx: Context, outcome: sandbox.Outcome, given: dict[str, bytes]) -> Receipt:
     limits = ctx.house.part(Runner).limits
     attachments = tuple(
         Attachment(_plain_name(name), mimetypes.guess_type(name)[0] or "application/octet-stream", data)
@@ -130,7 +141,7 @@ def _receipt(ctx: Context, outcome: sandbox.Outcome) -> Receipt:
             f"I left out {outcome.files_left_out} more: the limit is {limits.files} files, {limits.disk_mib} MB."
         )
     text = "\n".join(filter(None, lines)) or "The program ran and printed nothing. Use print() to see a value."
-    return Receipt(text, ok=outcome.ok, attachments=attachments, outside=bool(ctx.message.attachments))
+    return Receipt(text, ok=outcome.ok, attachments=attachments, outside=bool(given))
 
 
 @capability.check

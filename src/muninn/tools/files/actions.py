@@ -1,28 +1,25 @@
-"""What a person can do in their workspace."""
+"""The capability, and its actions that only read."""
 
 import mimetypes
-import re
 from asyncio import to_thread
-from codecs import BOM_UTF8
-from collections.abc import Callable
+from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import replace
-from itertools import count as counting
 from pathlib import PurePosixPath
 
 from muninn.errors import MuninnError
 from muninn.messages import Attachment
-from muninn.toolbox import Call, Capability, Content, Context, Effect, Preview, Receipt, Risk
+from muninn.toolbox import Capability, Content, Context, Effect, Receipt
 from muninn.tools.files.answering import answer_from
-from muninn.tools.files.changes import MIGRATIONS, change, digest
-from muninn.tools.files.documents import excerpt, plain_text, text_of
-from muninn.tools.files.workspace import MAX_FILES, Workspace, harmless_name
+from muninn.tools.files.changes import MIGRATIONS
+from muninn.tools.files.documents import text_of
+from muninn.tools.files.excerpts import excerpt
+from muninn.tools.files.workspace import Workspace
 from muninn.words import count, did_you_mean, join, key_words
 
 MOST_SHOWN_CHARACTERS = 3000
 MOST_LISTED = 50
 MOST_MATCHES = 15
-NOT_PLAIN_TEXT = (".pdf", ".docx", ".doc", ".xlsx", ".xls", ".odt", ".png", ".jpg")
+_QUESTION_WORDS = {"what", "when", "where", "who", "which", "how", "much", "many"}
 
 capability = Capability("files", "files", emoji="📁", migrations=MIGRATIONS, declines=["I need to file my taxes"])
 
@@ -104,7 +101,7 @@ async def list_files(ctx: Context, project: str = "") -> Receipt:
 
 @capability.action(
     Effect.READ,
-    cues=r"search|find|look|which|where|mention|any",
+    cues=r"search|find|look|which|where|mention|any|check|have|got|files|documents",
     quoted=("words",),
     worked={"which file mentions the boiler": {"words": "boiler"}},
     output=Content.OUTSIDE,
@@ -120,167 +117,29 @@ async def search(ctx: Context, words: str) -> Receipt:
 
 
 def _matching_lines(space: Workspace, words: str) -> list[str]:
-    wanted, matches = key_words(words) or [words.casefold()], []
+    """Those with the most of the words, and more than half of them. A file's name counts for each of its lines."""
+    topic = [word for word in key_words(words) if word not in _QUESTION_WORDS]
+    wanted = {word.removesuffix("s") if len(word) > 3 else word for word in topic or [words.casefold()]}
+    best: list[str] = []
+    most = len(wanted) // 2 + 1
     for name in space.sizes():
-        if all(word in name.casefold() for word in wanted):
-            matches.append(f"- {name}")
-        with suppress(MuninnError):  # a file without words has none to match
-            for number, line in enumerate(text_of(name, space.read(name) or b"").splitlines(), 1):
-                if all(word in line.casefold() for word in wanted):
-                    start = max(line.casefold().index(wanted[0]) - 80, 0)
-                    matches.append(f"- {name}, line {number}: {line[start : start + 200].strip()}")
-                if len(matches) > MOST_MATCHES:
-                    return matches
-    return matches
+        for held, entry in _entries(space, name, wanted):
+            if held > most:
+                best, most = [], held
+            if held == most and len(best) <= MOST_MATCHES:
+                best.append(entry)
+        if most == len(wanted) and len(best) > MOST_MATCHES:
+            break
+    return best
 
 
-@capability.action(
-    Effect.OUTSIDE,
-    cues=r"write|save|create|make|new|start|put|store|jot|overwrite",
-    quoted=("name",),
-    worked={"jot down gate code 4471 in a file named codes": {"name": "codes", "text": "gate code 4471"}},
-    private=True,
-)
-async def write(ctx: Context, name: str, text: str) -> Receipt:
-    """Make a new file."""
-    space = workspace(ctx)
-    path = space.path(name if PurePosixPath(name).suffix else f"{name}.txt")
-    _must_be_plain(name := space.name(path))
-    done = f'Replaced what was in {name}. Say "undo" to get it back.' if path.exists() else f"Saved {name}."
-    return await change(ctx, name, lambda _old: f"{text}\n".encode() if text else b"", done)
-
-
-@capability.action(
-    Effect.OUTSIDE,
-    cues=r"append|add|put|tack|stick",
-    quoted=("name", "text"),
-    worked={"tack buy paint onto my jobs file": {"name": "jobs", "text": "buy paint"}},
-    private=True,
-)
-async def append(ctx: Context, name: str, text: str) -> Receipt:
-    """Add a line to a file."""
-
-    def extended(old: str) -> str:
-        ending = "\r\n" if "\r\n" in old else "\n"
-        return old + (ending if old and not old.endswith("\n") else "") + text.replace("\n", ending) + ending
-
-    name = await to_thread(workspace(ctx).find, name)
-    return await _rewrite(ctx, name, extended, f"Added that to {name}.")
-
-
-@capability.action(
-    Effect.OUTSIDE,
-    cues=r"edit|replace|change|swap|correct|fix|update",
-    quoted=("name", "old", "new"),
-    worked={"my trip file should say June, not May, fix it": {"name": "trip", "old": "May", "new": "June"}},
-    private=True,
-)
-async def edit(ctx: Context, name: str, old: str, new: str, pinned_everywhere: bool = False) -> Receipt:
-    """Replace words in a file."""
-
-    def edited(text: str) -> str:
-        edited, places = re.subn(rf"(?<!\w){re.escape(old)}(?!\w)", lambda _: new, text, flags=re.IGNORECASE)
-        if not old or not places:
-            raise MuninnError(f'{name} does not say "{old}". Give me the words as they are written there.')
-        if places > 1 and not pinned_everywhere:
-            raise MuninnError(f'{name} says "{old}" {places} times. Quote more of it, or say "replace every".')
-        return edited
-
-    name = await to_thread(workspace(ctx).find, name)
-    return await _rewrite(ctx, name, edited, f'Changed "{old}" to "{new}" in {name}.')
-
-
-async def _rewrite(ctx: Context, name: str, revise: Callable[[str], str], done: str) -> Receipt:
-    def revised(old: bytes | None) -> bytes:
-        text = plain_text(name, old or b"")
-        # What was not bare UTF-8 came from Windows, whose programs need the mark to recognise it.
-        return (b"" if text.encode() == (old or b"") else BOM_UTF8) + revise(text).encode()
-
-    _must_be_plain(name)
-    return await change(ctx, name, revised, done)
-
-
-def _must_be_plain(name: str) -> None:
-    if name.lower().endswith(NOT_PLAIN_TEXT):
-        raise MuninnError(f"I write only plain text, which {name} is not. Use a .txt, .md or .csv file.")
-
-
-@capability.action(Effect.OUTSIDE, cues=r"delete|remove|erase|bin|trash|get rid", quoted=("name",), private=True)
-async def delete(ctx: Context, name: str) -> Receipt:
-    """Delete a file."""
-    name = await to_thread(workspace(ctx).find, name)
-    return await change(ctx, name, lambda _old: None, f"Deleted {name}.")
-
-
-@delete.preview
-async def _which_file(ctx: Context, name: str) -> Preview:
-    return Preview(f"Delete {await to_thread(workspace(ctx).find, name)}? You can undo it for a day.", Risk.LESSER)
-
-
-@capability.action(
-    Effect.OUTSIDE,
-    cues=r"(?:new|create|make|start|begin|set up)\b.*\b(?:project|folder)",
-    quoted=("name",),
-    private=True,
-)
-async def new_project(ctx: Context, name: str) -> Receipt:
-    """Make a project folder."""
-    space = workspace(ctx)
-    if (folder := space.path(name)).exists():
-        raise MuninnError(f"You already have something called {name}. Choose another name.")
-    if len(space.projects()) >= MAX_FILES:
-        raise MuninnError(f"You can have {MAX_FILES:,} projects. Delete one first.")
-    folder.mkdir(mode=0o700, parents=True)
-    undo = Call("files_delete_project", {"name": name})
-    return Receipt(f"Started the project {name}.", changed=True, confirmed=folder.is_dir(), undo=undo)
-
-
-@capability.action(Effect.OUTSIDE, private=True, hidden=True)
-async def delete_project(ctx: Context, name: str) -> Receipt:
-    """Remove an empty project."""
-    if not (folder := workspace(ctx).path(name)).is_dir():
-        raise MuninnError(f"You have no project called {name}.")
-    if any(folder.iterdir()):
-        raise MuninnError(f"The project {name} is not empty. Delete its files first.")
-    folder.rmdir()
-    return Receipt(f"Removed the project {name}.", changed=True, undo=Call("files_new_project", {"name": name}))
-
-
-@capability.action(Effect.OUTSIDE, hidden=True)
-async def keep(ctx: Context, index: int) -> Receipt:
-    """Save a file that came with the message."""
-    if not 0 <= index < len(ctx.message.attachments):
-        raise MuninnError("I no longer have that file. Please send it again.")
-    file = ctx.message.attachments[index]
-    name = await to_thread(_free_name, workspace(ctx), file)
-    return replace(await change(ctx, name, lambda _old: file.data, f"Saved {name} to your files."), outside=True)
-
-
-def _free_name(space: Workspace, file: Attachment) -> str:
-    """A file that is sent never overwrites another."""
-    wanted = PurePosixPath(harmless_name(file.name))
-    names = (wanted.name if n == 1 else f"{wanted.stem}-{n}{wanted.suffix}" for n in counting(1))
-    return space.name(space.path(next(name for name in names if _is_free(space, name, file.data))))
-
-
-def _is_free(space: Workspace, name: str, data: bytes) -> bool:
-    try:
-        return space.read(name) in (None, data)
-    except MuninnError:  # a project or a link has that name
-        return False
-
-
-@capability.action(Effect.OUTSIDE, hidden=True)
-async def restore(ctx: Context, version: int) -> Receipt:
-    """Put a file back as it was."""
-    row = await ctx.db.one("SELECT * FROM file_versions WHERE id = ? AND person_id = ?", version, ctx.person_id)
-    if row is None:
-        raise MuninnError("I keep a file's earlier version for a day, and that one is gone.")
-    name, earlier = row["name"], row["data"]
-
-    def restored(current: bytes | None) -> bytes | None:
-        if digest(current) != row["successor"]:
-            raise MuninnError(f"{name} has changed since, so I have left it as it is.")
-        return None if earlier is None else bytes(earlier)
-
-    return await change(ctx, name, restored, f"Removed {name}." if earlier is None else f"Put {name} back as it was.")
+def _entries(space: Workspace, name: str, wanted: set[str]) -> Iterator[tuple[int, str]]:
+    """The file and each line that has any of the words, with how many it has."""
+    in_name = {word for word in wanted if word in name.casefold()}
+    yield len(in_name), f"- {name}"
+    with suppress(MuninnError):  # a file without words has none to match
+        for number, line in enumerate(text_of(name, space.read(name) or b"").splitlines(), 1):
+            folded = line.casefold()
+            if found := [word for word in wanted if word in folded]:
+                start = max(min(map(folded.index, found)) - 80, 0)
+                yield len(in_name.union(found)), f"- {name}, line {number}: {line[start : start + 200].strip()}"

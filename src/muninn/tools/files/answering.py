@@ -4,7 +4,7 @@ import asyncio
 
 from muninn.models.chat import Message, Request
 from muninn.toolbox import Content, Context
-from muninn.tools.files.documents import excerpt, with_headings
+from muninn.tools.files.excerpts import excerpt, with_headings
 
 MOST_CHARACTERS = 12_000
 INSTRUCTION = "Read the document, then answer the question briefly, using only what it says."

@@ -18,17 +18,17 @@ MIGRATIONS = [
         name TEXT NOT NULL,
         data BLOB,  -- NULL when there was no such file
         successor TEXT NOT NULL  -- a digest of what replaced it, so that an undo never discards later work
-    );
-    -- No cascade reaches a folder, so removing a person queues its erasure in the same transaction.
-    CREATE TRIGGER workspace_follows_person AFTER DELETE ON people BEGIN
-        INSERT INTO jobs (key, kind, due, payload, version)
-        VALUES ('erase_workspace:' || old.id, 'erase_workspace', 0, json_object('person', old.id), '');
-    END"""
+    )"""
 ]
 
 
 def _locks(_house: House) -> defaultdict[int, asyncio.Lock]:
     return defaultdict(asyncio.Lock)
+
+
+def lock_of(ctx: Context) -> asyncio.Lock:
+    """Held for each change to the speaker's workspace."""
+    return ctx.house.part(_locks)[ctx.person_id]
 
 
 def digest(data: bytes | None) -> str:
@@ -38,7 +38,7 @@ def digest(data: bytes | None) -> str:
 async def change(ctx: Context, name: str, revise: Callable[[bytes | None], bytes | None], done: str) -> Receipt:
     """`revise` turns the old content into the new; None is no file. `done` is the receipt's text."""
     space = Workspace(ctx.house, ctx.person_id)
-    async with ctx.house.part(_locks)[ctx.person_id]:
+    async with lock_of(ctx):
         old = await asyncio.to_thread(space.read, name)
         if (new := await asyncio.to_thread(revise, old)) == old:
             return Receipt(f"I already have {name} just like that.", subject={"name": name})

@@ -1,24 +1,25 @@
-"""The words in a file, and the part of them that fits a small model. These functions block."""
+"""The words in a file. These functions block."""
 
 import csv
+import re
 import zipfile
-from collections import Counter
+from contextlib import closing
+from datetime import datetime, time
 from io import BytesIO, StringIO
-from textwrap import wrap
+from pathlib import PurePosixPath
 from time import monotonic
 
 from muninn.errors import MuninnError
-from muninn.words import key_words
+from muninn.tools.files.excerpts import with_headings
 
 MAX_PDF_PAGES = 200
 MAX_PDF_SECONDS = 20
-MAX_DOCX_XML_BYTES = 30_000_000
-PASSAGE_CHARACTERS = 400
-_WORD = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
+MAX_UNPACKED_BYTES = 30_000_000
+MAX_CELLS = 500_000
 
 
 def text_of(name: str, data: bytes) -> str:
-    reader = {"pdf": _pdf, "docx": _docx}.get(name.rpartition(".")[2].lower())
+    reader = READERS.get(PurePosixPath(name).suffix.lower())
     if reader is None:
         return plain_text(name, data).replace("\r\n", "\n").replace("\r", "\n")
     try:
@@ -37,7 +38,9 @@ def plain_text(name: str, data: bytes) -> str:
 
     found = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=10, preemptive_behaviour=False)
     if (best := found.best()) is None or "\0" in str(best):
-        raise MuninnError(f"{name} is not text. I can read text, CSV, PDF and .docx, so save it as one of those.")
+        raise MuninnError(
+            f"{name} is not text. I can read text, CSV, PDF, .docx, .xlsx and .pptx, so save it as one of those."
+        )
     return str(best)
 
 
@@ -55,54 +58,63 @@ def _pdf(name: str, data: bytes) -> str:
     return "\n".join(page.extract_text(visitor_operand_before=keep_time) for page in pages)
 
 
-def _docx(name: str, data: bytes) -> str:
+def _archive(name: str, data: bytes) -> zipfile.ZipFile:
+    archive = zipfile.ZipFile(BytesIO(data))
+    if sum(part.file_size for part in archive.infolist() if "/media/" not in part.filename) > MAX_UNPACKED_BYTES:
+        raise MuninnError(f"{name} unpacks to over {MAX_UNPACKED_BYTES // 10**6} MB. Send a part of it.")
+    return archive
+
+
+def _office(name: str, data: bytes) -> str:
+    """Word's text or PowerPoint's slides: a line for each paragraph, and for each row of a table."""
     from lxml import etree
 
-    with zipfile.ZipFile(BytesIO(data)) as archive, archive.open("word/document.xml") as body:
-        if len(xml := body.read(MAX_DOCX_XML_BYTES + 1)) > MAX_DOCX_XML_BYTES:
-            raise MuninnError(f"{name} unpacks to over {MAX_DOCX_XML_BYTES // 10**6} MB. Send a part of it.")
-    paragraphs = etree.fromstring(xml, etree.XMLParser(resolve_entities=False)).iter(f"{_WORD}p")
-    return "\n".join(
-        "".join(run.text or " " for run in p.iter(f"{_WORD}t", f"{_WORD}tab", f"{_WORD}br")) for p in paragraphs
-    )
+    def words(paragraph: "etree._Element") -> str:
+        runs = paragraph.iter("{*}t", "{*}tab", "{*}br")
+        return "".join(run.text or " " for run in runs).strip()
+
+    with _archive(name, data) as archive:
+        parts = [part for part in archive.namelist() if re.fullmatch(r"word/document\d*.xml|ppt/slides/\w+.xml", part)]
+        bodies = [archive.read(part) for part in sorted(parts, key=lambda part: (len(part), part))]
+    lines = []
+    for body in (etree.fromstring(each, etree.XMLParser(resolve_entities=False)) for each in bodies):
+        etree.strip_elements(body, "{*}Fallback", "{*}moveFrom")  # second copies of text boxes and of moved text
+        for block in body.iter("{*}p", "{*}tr"):
+            if next(block.iterancestors("{*}p", "{*}tr"), None) is None:
+                lines.append(
+                    " | ".join(map(words, block.iter("{*}p"))) if etree.QName(block).localname == "tr" else words(block)
+                )
+    return "\n".join(lines)
 
 
-def with_headings(table: str) -> str:
-    """Each cell beside its column's name, without which a small model loses its place. An uneven table is left alone."""
-    delimiter = max(",;\t", key=table.partition("\n")[0].count)
-    try:
-        headings, *rows = filter(any, csv.reader(StringIO(table), delimiter=delimiter))
-        lines = [", ".join(f"{name}: {cell}" for name, cell in zip(headings, row, strict=True)) for row in rows]
-    except (csv.Error, ValueError):
-        return table
-    return "\n".join(lines) or table
+def _workbook(name: str, data: bytes) -> str:
+    """Each sheet's rows, with their headings. A formula gives the value that was last saved."""
+    from openpyxl import load_workbook
+
+    _archive(name, data).close()
+    sheets, cells = [], 0
+    with closing(load_workbook(BytesIO(data), read_only=True, data_only=True)) as book:
+        for sheet in book.worksheets:
+            sheet.reset_dimensions()  # some programs state them wrongly
+            writer = csv.writer(table := StringIO(), delimiter="\t", lineterminator="\n")
+            rows = []
+            for row in sheet.iter_rows():
+                if (cells := cells + len(row)) > MAX_CELLS:
+                    raise MuninnError(f"{name} is over my limit of {MAX_CELLS:,} cells. Send the sheet that matters.")
+                rows.append([_shown(cell.value, cell.number_format or "") for cell in row])
+            width = max(map(len, rows), default=0)
+            writer.writerows(row + [""] * (width - len(row)) for row in rows if any(row))
+            if text := with_headings(table.getvalue()):
+                sheets.append(f"{sheet.title}:\n{text}")
+    return "\n\n".join(sheets)
 
 
-def excerpt(text: str, question: str, characters: int) -> str:
-    """All of a short text. Of a long one, its start and the passages that hold the question's rarest words."""
-    if len(text) <= characters:
-        return text
-    passages, wanted = _passages(text), _stems(question)
-    shared = [wanted & _stems(passage) for passage in passages]
-    spread = Counter(stem for stems in shared for stem in stems)
-    ranked = sorted(range(1, len(passages)), key=lambda i: -sum(1 / spread[stem] for stem in shared[i]))
-    chosen = []
-    for index in [0, *ranked]:
-        if (characters := characters - len(passages[index]) - 1) < 0:
-            break
-        chosen.append(index)
-    return "\n".join(passages[index] for index in sorted(chosen))
+def _shown(value: object, number_format: str) -> str:
+    if isinstance(value, datetime) and value.time() == time():
+        return value.date().isoformat()
+    if isinstance(value, int | float) and "%" in number_format:
+        return f"{value * 100:.12g}%"
+    return f"{value:.15g}" if isinstance(value, float) else "" if value is None else str(value)
 
 
-def _stems(text: str) -> set[str]:
-    return {word if word.isdigit() else word.removesuffix("s")[:6] for word in key_words(text)}
-
-
-def _passages(text: str) -> list[str]:
-    passages = [""]
-    for line in text.splitlines():
-        for piece in wrap(line, PASSAGE_CHARACTERS) if len(line) > PASSAGE_CHARACTERS else [line]:
-            if len(passages[-1]) + len(piece) > PASSAGE_CHARACTERS:
-                passages.append("")
-            passages[-1] = f"{passages[-1]}\n{piece}".lstrip("\n")
-    return passages
+READERS = {".pdf": _pdf, ".docx": _office, ".pptx": _office, ".xlsx": _workbook}

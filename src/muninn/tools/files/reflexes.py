@@ -3,33 +3,24 @@
 import re
 from asyncio import to_thread
 
-from muninn.errors import MuninnError
-from muninn.toolbox import Ask, Call, Content, Context
-from muninn.toolbox.policy import permissions
-from muninn.tools.files.actions import capability, document, read, workspace
-from muninn.tools.files.documents import excerpt
-from muninn.words import key_words, mentions
+from muninn.toolbox import Call, Context
+from muninn.tools.files.actions import capability, workspace
+from muninn.tools.files.naming import FILE, meant
 
-_ENDING = r"\.(?:txt|md|csv|tsv|json|ya?ml|toml|xml|html|log|py|pdf|docx?|xlsx?|ics|vcf|png|jpe?g|zip)"
-_NAME = rf"(?<![^\s\"'])(?!\S*://)[^\s\"':@]+{_ENDING}\b"
-_CALLED = r"(?:(?:an?|the|my) )?(?:(?:new )?(?:text )?(?:file|document) (?:called |named )?)?"
-_FILE = (
-    rf"(?:{_CALLED}[\"']?(?P<name>{_NAME})[\"']?|(?:my|the) (?P<known>[\w-]+(?: [\w-]+){{0,2}}) (?:file|document))"
-    r"(?: in (?:the |my )?(?P<project>[\w -]+?) (?:project|folder))?"
-)
-_MINE = r"(?:all )?(?:of )?my (?:files|documents|workspace(?: folder)?|projects)"
+_MINE = r"(?:all |any )?(?:of )?my (?:saved )?(?:files|documents|workspace(?: folder)?|projects)"
 _PROJECT = r"(?:the |my )?(?P<name>[\w-]+(?: [\w-]+){0,3}) (?:project|folder)"
 _SHOW = r"(?:list|show(?: me)?|what(?:'?s| is| are)(?: in)?)"
-_ASKS = (
-    r"(?:what|when|where|who|whose|which|why|how|is|are|does|do|did|summari[sz]e|explain|translate|tell me)(?:'?s)?\b"
-)
-_THE_FILE = r"\b(?:(?:the|this|that) (?:file|document|pdf|attachment)|it (?:says?|about|mention)|in it$)|^(?:summari[sz]e|explain|translate) (?:it|that|this)\b"
+_PUT = r"(?P<verb>write(?: down)?|save|jot(?: down)?|note(?: down)?|put|append|add|stick|pop|tack)"
+_INTO = r"(?:to|in|into|as|at|on|onto)(?: the (?:end|bottom) of)?"
+_SAYING = r"(?::|,? (?:that says|which says|saying|containing|that|with the (?:text|words|line|contents?)):?)"
 # "Save that" and "write a poem" name no text; a model has to find or compose it.
-_NOT_LITERAL = r"(?:this|that|it|these|those|an?|the|my|our|your|some\w*|what|everything)\b"
+_NOT_LITERAL = r"(?:this|that|it|these|those|an?|the|my|our|your|some\w*|what|everything|today's)\b"
+_SWAP = r"(?:replace|change|swap) (?P<every>every |all )?(?P<old>\"[^\"]+\"|.+?) (?:with|to|for) (?P<new>.+?)"
 
 
-def _name(match: re.Match[str]) -> str:
-    return "/".join(filter(None, [match["project"], match["name"] or match["known"]]))
+async def _on_the_file(ctx: Context, match: re.Match[str], action: str, **args: object) -> Call | None:
+    name = await meant(ctx, match)
+    return Call(f"files_{action}", {"name": name, **args}) if name else None
 
 
 def _unquoted(text: str) -> str:
@@ -43,7 +34,10 @@ def _as_typed(ctx: Context, text: str) -> str:
     return _unquoted(found[-1] if found else text)
 
 
-@capability.reflex(rf"{_SHOW} {_MINE}", r"(?:what|which) (?:files|projects) (?:do i have|have i got)")
+@capability.reflex(
+    rf"{_SHOW} {_MINE}",
+    r"(?:what|which) (?:files|documents|projects) (?:do i have|have i got|have i|are there)(?: saved| stored)?",
+)
 async def _list(_ctx: Context, _match: re.Match[str]) -> Call:
     return Call("files_list")
 
@@ -59,8 +53,12 @@ async def _list_project(ctx: Context, match: re.Match[str]) -> Call | None:
 
 
 @capability.reflex(
-    rf"(?:search|look (?:in|through)) {_MINE} for (?P<words>.+)",
-    rf"(?:find|search for|look for) (?P<words>.+) in {_MINE}",
+    rf"(?:search|check|look (?:in|through)) {_MINE} for (?:the words? )?(?P<words>.+)",
+    rf"(?:find|search for|look for|look up) (?:the words? )?(?P<words>.+) in {_MINE}",
+    rf"(?:which|what|do any) (?:file|document|(?:of )?{_MINE})s? (?:mentions?|has|have|contains?|talks? about) (?P<words>.+?)(?: in it)?",
+    r"(?:do i have|have i got|is there) (?:a|any) (?:file|document)s? (?:about|on|for|with|that mentions?) (?P<words>.+)",
+    rf"(?P<words>.+?)(?:'s| is| are| should be) (?:somewhere )?in {_MINE}(?: somewhere)?[,.] (?:\w+ ){{0,2}}(?:find|dig|look|get|what)\b.*",
+    rf"(?P<words>(?:what|when|where|who|how)\b.+?)[,?.]? (?:it'?s in|check|look in|according to) {_MINE}",
 )
 async def _search(_ctx: Context, match: re.Match[str]) -> Call:
     return Call("files_search", {"words": _unquoted(match["words"])})
@@ -79,70 +77,58 @@ async def _delete_project(ctx: Context, match: re.Match[str]) -> Call | None:
 
 
 @capability.reflex(
-    rf"(?P<read>read(?: me)?|open|show(?: me)?|what(?:'?s| is) in)(?: the contents of)? {_FILE}",
-    rf"(?P<send>send me|give me|download) {_FILE}",
-    rf"(?P<delete>delete|remove) {_FILE}",
+    rf"(?P<read>read(?: me| out| back)*|open(?: up)?|show(?: me)?|(?:pull|bring) up|what(?:'?s| is) in)(?: the contents of)? {FILE}",
+    rf"(?P<read>what does) {FILE} say",
+    rf"(?P<send>send me|download|(?:give me|can i (?:have|get)) a copy of|give me(?=.*\.\w))(?: a copy of)? {FILE}",
+    rf"(?P<delete>delete|remove|erase|bin|trash|get rid of|throw (?:away|out)) {FILE}",
 )
-async def _one_file(_ctx: Context, match: re.Match[str]) -> Call:
-    action = next(name for name in ("read", "send", "delete") if name in match.groupdict())
-    return Call(f"files_{action}", {"name": _name(match)})
+async def _one_file(ctx: Context, match: re.Match[str]) -> Call | None:
+    return await _on_the_file(
+        ctx, match, next(each for each in ("read", "send", "delete") if each in match.groupdict())
+    )
 
 
 @capability.reflex(
-    rf"(?P<verb>write|save|append|add)(?: this| a line| the following)? (?:to|in|into|as) {_FILE}: (?P<text>.+)",
-    rf"(?P<verb>create|make|write) {_FILE}(?::| (?:that says|saying|containing|with the (?:text|words|contents?)):?) (?P<text>.+)",
-    rf"(?P<verb>write|save|append|add) (?:the (?:line|text|words) )?(?!{_NOT_LITERAL})(?P<text>.+?) (?:to|in|into) (?:the end of )?{_FILE}",
+    rf"{_PUT}(?: this| a line| a note| the following)? {_INTO} {FILE}{_SAYING} (?P<text>.+)",
+    rf"(?P<verb>create|make|write|save|start)(?: me)? {FILE}(?:{_SAYING}| with(?! {_NOT_LITERAL})) (?P<text>.+?)(?: in it)?",
+    rf"{_PUT} (?:a (?:line|note){_SAYING}|the (?:line|text|words)) (?P<text>.+?) {_INTO} {FILE}",
+    rf"{_PUT} (?!{_NOT_LITERAL})(?P<text>.+?) {_INTO} {FILE}",
 )
-async def _write(ctx: Context, match: re.Match[str]) -> Call:
-    action = "append" if match["verb"].lower() in ("append", "add") else "write"
-    return Call(f"files_{action}", {"name": _name(match), "text": _as_typed(ctx, match["text"])})
+async def _write(ctx: Context, match: re.Match[str]) -> Call | None:
+    adds = match["verb"].lower() in ("append", "add") or match["perhaps"] or match["known"]
+    return await _on_the_file(ctx, match, "append" if adds else "write", text=_as_typed(ctx, match["text"]))
 
 
-_SWAP = r"(?:replace|change) (?P<every>every |all )?(?P<old>\"[^\"]+\"|.+?) (?:with|to) (?P<new>.+?)"
+@capability.reflex(rf"(?:create|make|start) (?=an? |\S+\.\w){FILE}")
+async def _empty_file(ctx: Context, match: re.Match[str]) -> Call | None:
+    return None if match["perhaps"] else await _on_the_file(ctx, match, "write", text="")
 
 
-@capability.reflex(rf"{_SWAP} in {_FILE}", rf"(?:in|edit) {_FILE}(?:[,:]| and)? {_SWAP}")
-async def _edit(_ctx: Context, match: re.Match[str]) -> Call:
-    swap = {"old": _unquoted(match["old"]), "new": _unquoted(match["new"]), "pinned_everywhere": bool(match["every"])}
-    return Call("files_edit", {"name": _name(match), **swap})
+@capability.reflex(rf"(?:overwrite|replace (?:everything in|the contents of)) {FILE} with:? (?P<text>.+)")
+async def _overwrite(ctx: Context, match: re.Match[str]) -> Call | None:
+    return await _on_the_file(ctx, match, "write", text=_as_typed(ctx, match["text"]), pinned_overwrite=True)
 
 
-@capability.reflex(rf"{_ASKS}.*")
-async def _question(ctx: Context, match: re.Match[str]) -> Call | None:
-    """About a file that it names, or about the one just handled if it points there or uses only its words."""
-    question = match[0]
-    if (named := re.search(_NAME, question, re.IGNORECASE)) and await _readable(ctx, named[0]):
-        return Call("files_ask", {"name": named[0], "question": question})
-    if (recent := await _just_handled(ctx)) is None:
+@capability.reflex(rf"{_SWAP} in {FILE}", rf"(?:in|edit|update) {FILE}(?:[,:]| and| to)? {_SWAP}")
+async def _edit(ctx: Context, match: re.Match[str]) -> Call | None:
+    old, new = match["old"], _unquoted(match["new"])
+    if described := re.fullmatch(r"(?:the|my) .+ from (.+)", old):  # "change the date from May to June"
+        old = described[1]
+    elif re.match(r"(?:the|my) ", old):  # "change the date to June" does not say what is written there
         return None
-    topic = " ".join(key_words(re.sub(rf"^{_ASKS}(?: much| many)?", "", question, flags=re.IGNORECASE)))
-    if re.search(_THE_FILE, question, re.IGNORECASE) or (" " in topic and await to_thread(mentions, recent[1], topic)):
-        return Call("files_ask", {"name": recent[0], "question": question})
-    return None
+    return await _on_the_file(ctx, match, "edit", old=_unquoted(old), new=new, pinned_everywhere=bool(match["every"]))
 
 
-@capability.notes
-async def _file_under_discussion(ctx: Context) -> list[str]:
-    """A question straight after a file may be about it, though it does not say so."""
-    if not re.match(rf"(?:and )?{_ASKS}", ctx.message.text, re.IGNORECASE) or ctx.steps:
-        return []
-    if (recent := await _just_handled(ctx)) is None:
-        return []
-    ctx.seen.add(Content.OUTSIDE)
-    return [
-        f"The file that I just showed you, {recent[0]}, says: {await to_thread(excerpt, recent[1], ctx.message.text, 1500)}"
-    ]
+@capability.reflex(
+    rf"(?:remove|delete|take|cut) (?P<whole>the line (?:about|with|saying|that says) )?(?P<words>.+?) (?:from|out of|off) {FILE}"
+)
+async def _remove_line(ctx: Context, match: re.Match[str]) -> Call | None:
+    return await _on_the_file(ctx, match, "remove_line", words=_unquoted(match["words"]), whole=bool(match["whole"]))
 
 
-async def _just_handled(ctx: Context) -> tuple[str, str] | None:
-    step = ctx.just_did("files_keep", "files_read", "files_ask")
-    return await _readable(ctx, step.receipt.subject["name"]) if step else None
-
-
-async def _readable(ctx: Context, name: str) -> tuple[str, str] | None:
-    if ctx.message.shared or not (await permissions(ctx)).allows(read):
-        return None
-    try:
-        return await document(ctx, name)
-    except (MuninnError, Ask):
-        return None
+@capability.reflex(
+    rf"rename {FILE} (?:to|as) (?P<to>[^,;]+)",
+    rf"(?:move|put) {FILE} (?:to|into|in) (?:the |my )?(?P<to>[\w -]+?) (?P<into>project|folder)",
+)
+async def _move(ctx: Context, match: re.Match[str]) -> Call | None:
+    return await _on_the_file(ctx, match, "move", to=_unquoted(match["to"]) + "/" * ("into" in match.groupdict()))

@@ -14,9 +14,9 @@ from muninn.tools.files.workspace import Workspace, workspace_folder
 VERSIONS_LAST = timedelta(days=1)
 
 
-@capability.job("erase_workspace")
-async def erase_workspace(house: House, job: Job) -> None:
-    await to_thread(shutil.rmtree, workspace_folder(house, job.payload["person"]))
+@capability.on_erase
+async def erase_workspace(house: House, person_id: int) -> None:
+    await to_thread(shutil.rmtree, workspace_folder(house, person_id))
 
 
 @capability.job("expire_file_versions", every=timedelta(hours=6))

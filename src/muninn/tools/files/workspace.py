@@ -70,13 +70,19 @@ class Workspace:
         if (path := self.path(name)).is_file():
             return self.name(path)
         names = list(self.sizes())
-        same = [each for each in names if PurePosixPath(each).name.casefold() == name.casefold()]
+        same = [each for each in names if name.casefold() in _short_names(each)]
         fitting = same or [each for each in names if mentions(each.replace("_", " "), name.replace("_", " "))]
         if len(fitting) > 1:
             raise Ask(f"Which one: {', '.join(fitting[:8])}?", "name", choices={each: each for each in fitting[:8]})
         if not fitting:
             raise MuninnError(f"You have no file called {name}.{did_you_mean(name, names) or ' Try: list my files.'}")
         return fitting[0]
+
+    def for_writing(self, name: str) -> str:
+        """A name without an ending means the text file of that name that there is, or else a new .txt."""
+        endings = [""] if PurePosixPath(name).suffix[1:].isalpha() else [".txt", ".md", ".csv"]
+        paths = [self.path(name + ending) for ending in endings]
+        return self.name(next(filter(Path.exists, paths), paths[0]))
 
     def read(self, name: str) -> bytes | None:
         """None if there is no such file."""
@@ -100,6 +106,11 @@ class Workspace:
 def check_size(name: str, size: int) -> None:
     if size > MAX_FILE_BYTES:
         raise MuninnError(f"{name} is over my limit of {MAX_FILE_BYTES // 10**6} MB a file. Use a smaller one.")
+
+
+def _short_names(name: str) -> tuple[str, str]:
+    path = PurePosixPath(name.casefold())
+    return path.name, path.stem
 
 
 def _in_any_case(folder: Path, name: str) -> Path:

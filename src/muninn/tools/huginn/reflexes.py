@@ -7,11 +7,15 @@ from muninn.toolbox.gate import run_call
 from muninn.tools.huginn.actions import cancel, capability, decide, status, submit
 
 _NUMBER = r"(?: (?:number |#)?(?P<run>\d{1,9}))?"
-_RUN = rf"(?:the |my |that )?huginn(?:'s)?(?: (?:run|task|job))?{_NUMBER}"
+_RUN = rf"(?:the |my |that )?(?:huginn(?:'s)?(?: (?:run|task|job))?|coding (?:task|job)){_NUMBER}"
+_HANDS_OVER = [
+    r"(?:ask|tell|get|i need|i want|i'd like) huginn to",
+    r"have huginn(?! (?:and|been|done|got|made|\w+ed)\b)",  # not "have Huginn and Muninn met?"
+    r"(?:(?:give|send|pass|hand) (?:this|a)(?: \w+){0,2} to |(?:a |new |coding )*(?:task|job) for )?huginn:",
+    r"huginn,(?= (?:please )?(?:fix|add|write|update|upgrade|refactor|rename|remove|implement)\b)",
+]
 _DICTATED = re.compile(
-    r"(?:(?:please|can you|could you|muninn),? )*(?:(?:ask|tell|get) huginn to|huginn:|"
-    r"have huginn(?! (?:and|been|done|got|made|\w+ed)\b))\s+(?P<task>.+)",
-    re.IGNORECASE | re.DOTALL,
+    rf"(?:(?:please|can you|could you|muninn),? )*(?:{'|'.join(_HANDS_OVER)})\s+(?P<task>.+)", re.IGNORECASE | re.DOTALL
 )
 _ABOUT_A_RUN = re.compile(
     r"(?:stop|cancel|abort|wait|hurry|give up|hold|pause|carry on|continue|go ahead|status|approve|deny)\b"
@@ -54,10 +58,21 @@ async def _with_a_verb(_ctx: Context, match: re.Match[str]) -> Call:
 
 
 @capability.reflex(
-    rf"(?:is|has) {_RUN} (?:done|finished)(?: yet)?", rf"how(?:'s| is) {_RUN} (?:doing|going|getting on)"
+    rf"(?:is|has) {_RUN} (?:done|finished)(?: yet)?",
+    rf"how(?:'s| is) {_RUN} (?:doing|going|getting on)",
+    rf"what(?:'s| is) {_RUN} (?:up to|doing|working on)",
+    rf"any (?:news|word|updates?) (?:from|on) {_RUN}",
 )
 async def _how_it_goes(_ctx: Context, match: re.Match[str]) -> Call:
     return _call("status", match["run"])
+
+
+@capability.reflex(
+    r"(?P<task>.{12,}?)[,.;] (?:so |can you |could you |please )*"
+    r"(?:(?:hand|pass|give|send) (?:it|that|this)(?: off| over| on)? to huginn|(?:get|put) huginn on(?:to)? (?:it|that))"
+)
+async def _handed_over(_ctx: Context, match: re.Match[str]) -> Call:
+    return Call(submit.tool, {"task": match["task"]})
 
 
 @capability.command("huginn", Role.ADMIN)

@@ -2,23 +2,28 @@
 
 from functools import cache
 from io import BytesIO
+from mimetypes import guess_type
 
 from muninn.errors import MuninnError
 from muninn.messages import Attachment
 
-FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "AVIF")
+FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "AVIF", "HEIF")
 MAX_PIXELS = 65_000_000
 LONGEST_SIDE = 1344
 
 
 def is_picture(file: Attachment) -> bool:
-    return file.media_type.startswith("image/") and "svg" not in file.media_type
+    """By its name too, since browsers know no type for some pictures."""
+    kinds = (file.media_type, guess_type(file.name)[0] or "")
+    return any(kind.startswith("image/") and "svg" not in kind for kind in kinds)
 
 
 def prepared(file: Attachment) -> Attachment:
     """An upright JPEG of modest size, without the place and time that a camera writes into it."""
+    from pi_heif import register_heif_opener
     from PIL import Image, ImageOps
 
+    register_heif_opener()  # what iPhones save
     too_large = f"{file.name} is over my limit of {MAX_PIXELS // 10**6} megapixels. Send a smaller copy."
     try:
         with Image.open(BytesIO(file.data), formats=FORMATS) as image:
@@ -28,7 +33,7 @@ def prepared(file: Attachment) -> Attachment:
             upright = ImageOps.exif_transpose(image).convert("RGBA")
     except Image.DecompressionBombError:
         raise MuninnError(too_large) from None
-    except (OSError, ValueError, SyntaxError):
+    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError):
         raise MuninnError(f"I cannot open {file.name} as a picture. Save it as JPEG, PNG or WebP.") from None
     flat = Image.new("RGB", upright.size, "white")
     flat.paste(upright, mask=upright)

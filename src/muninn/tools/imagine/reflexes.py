@@ -6,7 +6,11 @@ from muninn.toolbox import Call, Context
 from muninn.tools.imagine import sources
 from muninn.tools.imagine.actions import capability
 
-_KIND = r"(?:picture|image|drawing|painting|illustration|cartoon|sketch|poster|logo|portrait|wallpaper|banner|colou?ring page)"
+_ART = r"(?:drawing|painting|watercolou?r|illustration|cartoon|sketch|doodle|poster|logo|wallpaper|banner|colou?ring (?:page|sheet))"
+_KIND = rf"(?:picture|pic|image|portrait|(?:birthday|christmas|greetings?) card|{_ART})"
+_SOME = r"(?:an?|some|two|three|four|five)"
+_STYLED = r"an? (?:[\w-]+ ){0,2}"
+_WISH = r"(?:i(?:'d| would) (?:like|love)|i want|i need|can (?:i|we) (?:have|get)|give me)"
 _NOT_ART = r"(?:(?:hot |nice )?bath|card|line|conclusion|comparison|blank|name|number|raffle|graph|chart|plot|histogram|salary|pension)s?\b"
 _ELSEWHERE = r"\b(?:list|groceries|calendar|diary|reminder|timer|alarm|event|appointment|contacts?|e-?mail|files?|recipe|table|summary|english|into (?:text|words)|lights?\W*$)"
 _RESTYLES = r"(?:edit|restyle|redraw|repaint|redo|retouch|make|turn|transform|convert|change|draw|paint|render|imagine|colou?ri[sz]e)"
@@ -48,11 +52,14 @@ async def _it(ctx: Context, match: re.Match[str]) -> Call | None:
 
 
 @capability.reflex(
-    rf"(?:draw|sketch|illustrate|paint(?= me| us)) (?:me |us )?(?P<prompt>(?:an?|some) (?!{_NOT_ART}).+)",
-    rf"(?:make|create|generate|design|draw|paint|render) (?:me |us )?(?P<prompt>an? (?:[\w-]+ ){{0,2}}{_KIND} (?:of|that|for|with|saying|showing) .+)",
+    rf"(?:draw|sketch|illustrate|paint(?= me| us)) (?:me |us )?(?P<prompt>{_SOME} (?!{_NOT_ART}).+)",
+    rf"(?:make|create|generate|design|draw|paint|render|do) (?:me |us )?(?P<prompt>{_STYLED}{_KIND}(?::| of| that| for| with| saying| showing) .+)",
+    # A wish for "a picture of Kit" is for a photo.
+    rf"{_WISH} (?P<prompt>{_STYLED}(?:{_ART} (?:of|with|saying|showing)|(?:picture|image) of {_SOME}) .+?)(?:[,.] (?:can|could) you (?:make|draw|do) \w+)?",
 )
 async def _draw(_ctx: Context, match: re.Match[str]) -> Call | None:
     needs_more = re.search(
-        r"(?i)\b(?:camera|https?|(?:bar|pie|line) (?:chart|graph))\b|\bof (?:it|that|this)$", match[0]
+        r"(?i)\b(?:camera|https?|(?:bar|pie|line) (?:chart|graph)|(?:to|on) (?:the|my) .*list)\b|\bof (?:it|that|this)$",
+        match[0],
     )
     return None if needs_more else Call("imagine_draw", match.groupdict())

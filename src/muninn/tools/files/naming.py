@@ -1,0 +1,56 @@
+"""How people name a file in a sentence."""
+
+import re
+from asyncio import to_thread
+from pathlib import PurePosixPath
+
+from muninn.toolbox import Context
+from muninn.toolbox.policy import permissions
+from muninn.tools.files.actions import read, workspace
+from muninn.words import mentions
+
+_ENDING = r"\.(?:txt|md|csv|tsv|json|ya?ml|toml|xml|html|log|py|pdf|docx?|xlsx?|pptx|odt|ics|vcf|png|jpe?g|heic|zip)\b"
+_WORD = r"(?!(?:an?|the|my|in|into|to|from|of|out|with|and|that|this|saying|containing|new|text|file)\b(?!-))[\w-]+"
+_WORDS = rf"{_WORD}(?: {_WORD}){{0,2}}"
+_KIND = r"(?:(?:new )?(?:text )?file|document|doc|spreadsheet|pdf)"
+_DETERMINER = r"(?:(?:an?|the|my|our) )"
+_FORMS = [
+    rf"{_DETERMINER}?(?:{_KIND} (?:called |named )?)?[\"']?(?P<exact>(?!\S*://)[^\s\"':@]+{_ENDING})[\"']?(?: file)?",  # plan.md
+    rf"{_DETERMINER}(?:{_KIND}|note) (?:called|named) [\"']?(?P<called>{_WORDS})[\"']?",  # a file called plan
+    rf"(?:the|my|our) (?P<known>{_WORDS}) {_KIND}",  # my plan file
+    rf"{_DETERMINER}?[\"']?(?P<perhaps>{_WORDS}{_ENDING}|(?:{_WORDS} )?(?:notes?|recipe))[\"']?",  # old plan.md, my notes
+]
+FILE = rf"(?:{'|'.join(_FORMS)})(?: in (?:the |my )?(?P<project>[\w -]+?) (?:project|folder))?"
+
+
+async def may_read(ctx: Context) -> bool:
+    return bool(ctx.person.id) and not ctx.message.shared and (await permissions(ctx)).allows(read)
+
+
+async def meant(ctx: Context, match: re.Match[str]) -> str | None:
+    """The name in a match of FILE. Words that need not be a file's name count only if they are one."""
+    name = match["exact"] or match["called"] or match["known"]
+    if not name:
+        return await _existing(ctx, match["perhaps"]) if await may_read(ctx) else None
+    return f"{match['project']}/{name}" if match["project"] else name
+
+
+async def _existing(ctx: Context, words: str) -> str | None:
+    """For "the car notes", that may be "car notes.txt" or "car.txt"."""
+    stems = [words, re.sub(r" (?:notes?|recipe)$", "", words)]
+    for name in await to_thread(workspace(ctx).sizes):
+        own = PurePosixPath(name).name if re.search(_ENDING, words, re.IGNORECASE) else PurePosixPath(name).stem
+        if any(mentions(own, stem) and mentions(stem, own) for stem in stems):
+            return own  # the action asks which, if several have it
+    return None
+
+
+async def names_in(ctx: Context, text: str) -> list[str]:
+    """The speaker's files whose names, endings included, are in the text."""
+    if not re.search(_ENDING, text, re.IGNORECASE) or not await may_read(ctx):
+        return []
+    return [
+        name
+        for name in await to_thread(workspace(ctx).sizes)
+        if re.search(rf"(?<![\w./-])(?:{re.escape(name)}|{re.escape(PurePosixPath(name).name)})\b", text, re.IGNORECASE)
+    ]

@@ -11,7 +11,8 @@ if {strict}:
     import yt_dlp
     parsed = yt_dlp.parse_options(sys.argv[1:])
     assert parsed.urls == ["https://www.youtube.com/watch?v=abcdefghijk"]
-    assert parsed.ydl_opts["proxy"] == {proxy!r} and "socks" not in str(sys.argv)
+    assert "socks" not in str(sys.argv)
+    pathlib.Path(sys.argv[0]).with_suffix(".proxy").write_text(parsed.ydl_opts["proxy"] or "")
 time.sleep({sleep})
 if {error!r}:
     sys.exit({error!r})
@@ -22,11 +23,9 @@ if {vtt!r}:
 """
 
 
-def install(house, vtt="", error="", sleep=0, strict=False, proxy=None):
+def install(house, vtt="", error="", sleep=0, strict=False):
     binary = house.config.home / "yt-dlp"
-    binary.write_text(
-        PROGRAM.format(python=sys.executable, vtt=vtt, error=error, sleep=sleep, strict=strict, proxy=proxy)
-    )
+    binary.write_text(PROGRAM.format(python=sys.executable, vtt=vtt, error=error, sleep=sleep, strict=strict))
     binary.chmod(0o700)
     house.config.save(YoutubeSettings, binary=str(binary))
 

@@ -144,6 +144,8 @@ def test_word_files_are_read_and_broken_ones_named():
 def test_a_table_gets_its_headings_only_where_they_fit():
     assert with_headings('item;price\n\n"hat; red";9,50\n') == "item: hat; red, price: 9,50"
     assert with_headings("Prices, 2027\nitem\tprice\nhat\t9") == "Prices, 2027\nitem: hat, price: 9"
+    assert with_headings(bare := "hat,9\ncap,2") == bare
+    assert with_headings("Goods,,Cost\nitem,size,price\nhat,S,9") == "Goods,Cost\nitem: hat, size: S, price: 9"
     assert with_headings("Prices,\nitem,price\nhat,9\ncap,1,2") == "Prices\nitem: hat, price: 9\ncap,1,2"
 
 

@@ -1,4 +1,5 @@
 from io import BytesIO
+from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -115,3 +116,11 @@ async def test_what_cannot_be_taken_is_named(house, say, sighted, files, cause):
 @pytest.mark.model
 async def test_the_real_model_answers_from_a_file(say):
     assert "12" in (await say("how much is the coach?", attachments=(LETTER,))).text
+
+
+async def test_an_iphones_picture_is_seen_though_the_browser_gave_it_no_type(say, model, sighted):
+    heic = Attachment("IMG_1.HEIC", "application/octet-stream", Path(__file__).with_name("red.heic").read_bytes())
+    model.script = ["Red."]
+    await say("what is this?", attachments=(heic,))
+    shown = Image.open(BytesIO(model.requests[0].messages[-1].images[0].data))
+    assert shown.size == (96, 64) and shown.getpixel((9, 9))[0] > 240

@@ -86,9 +86,10 @@ async def test_a_hung_download_is_stopped(house, say, monkeypatch):
 
 async def test_the_proxy_carries_captions_and_their_look_ups(house, say, model):
     house.config.save(SearchSettings, proxy="socks5://me:it's#@tor.lan:9050")
-    videos.install(house, rolling(["use hide glue"]), strict=True, proxy="socks5h://me:it's#@tor.lan:9050")
+    videos.install(house, rolling(["use hide glue"]), strict=True)
     model.script = ["Hide glue."]
     assert (await say(f"which glue does he like in {LINK}?")).text.startswith("Hide glue.")
+    assert (house.config.home / "yt-dlp.proxy").read_text() == "socks5h://me:it's#@tor.lan:9050"
 
 
 async def test_a_follow_up_is_about_the_same_video(house, say, model):

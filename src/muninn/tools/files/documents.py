@@ -15,13 +15,14 @@ from muninn.tools.files.excerpts import with_headings
 MAX_PDF_PAGES = 200
 MAX_PDF_SECONDS = 20
 MAX_UNPACKED_BYTES = 30_000_000
+MOST_NULS = 0.05  # some exports pad a field with them
 MAX_CELLS = 500_000
 
 
 def text_of(name: str, data: bytes) -> str:
     reader = READERS.get(PurePosixPath(name).suffix.lower())
     if reader is None:
-        return plain_text(name, data).replace("\r\n", "\n").replace("\r", "\n")
+        return plain_text(name, data).replace("\0", "").replace("\r\n", "\n").replace("\r", "\n")
     try:
         text = reader(name, data)
     except MuninnError:
@@ -37,7 +38,7 @@ def plain_text(name: str, data: bytes) -> str:
     from charset_normalizer import from_bytes
 
     found = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=10, preemptive_behaviour=False)
-    if (best := found.best()) is None or "\0" in str(best):
+    if (best := found.best()) is None or str(best).count("\0") > len(str(best)) * MOST_NULS:
         raise MuninnError(
             f"{name} is not text. I can read text, CSV, PDF, .docx, .xlsx and .pptx, so save it as one of those."
         )

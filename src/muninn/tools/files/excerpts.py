@@ -1,10 +1,12 @@
 """The part of a document that fits a small model. These functions block."""
 
 import csv
+import re
 from collections import Counter
 from collections.abc import Iterator
 from io import StringIO
 from itertools import islice
+from statistics import median_high
 from textwrap import wrap
 
 from muninn.words import key_words
@@ -17,19 +19,27 @@ def with_headings(table: str) -> str:
     """Each cell beside its column's name, without which a small model loses its place."""
     try:
         delimiter = max("\t;|,", key=lambda each: _columns(table, each))
-        _, width = _columns(table, delimiter)
-        lines: list[str] = []
-        headings: list[str] = []
-        for row in _rows(table, delimiter):
-            if not headings and width > 1 and len(row) >= width and sum(map(bool, row)) > 1:
-                headings = row
-            elif headings and not any(row[len(headings) :]):
-                lines.append(", ".join(f"{name}: {cell}" for name, cell in zip(headings, row, strict=False) if cell))
-            else:  # a title, or a row that does not fit
-                lines.append(delimiter.join(filter(None, row)))
+        rows = list(_rows(table, delimiter))
     except csv.Error:
         return table
-    return "\n".join(lines) or table
+    if (top := _heading_row(rows[:SAMPLED_ROWS])) is None:
+        return table
+    headings = rows[top]
+
+    def labelled(row: list[str]) -> str:
+        if any(row[len(headings) :]):
+            return delimiter.join(row)
+        return ", ".join(f"{name}: {cell}" if name else cell for name, cell in zip(headings, row, strict=False) if cell)
+
+    titles = [delimiter.join(filter(None, row)) for row in rows[:top]]
+    return "\n".join([*titles, *map(labelled, rows[top + 1 :])])
+
+
+def _heading_row(rows: list[list[str]]) -> int | None:
+    """The first that is as full as most, which a title is not. None if it is data, or no data follows."""
+    filled = [sum(map(bool, row[1:])) for row in rows]  # the corner is often empty
+    top = next((n for n, cells in enumerate(filled[:-1]) if cells >= max(median_high(filled), 1)), None)
+    return None if top is None or any(re.fullmatch(r"\W*\d[\d\W]*", cell) for cell in rows[top]) else top
 
 
 def _rows(table: str, delimiter: str) -> Iterator[list[str]]:

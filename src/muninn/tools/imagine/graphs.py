@@ -61,10 +61,10 @@ def filled(
     for node in graph.values():
         inputs = node["inputs"]
         for key, value in inputs.items():
-            if isinstance(value, str):
+            if key in numbers and not isinstance(value, list):  # a list is a link to another node
+                inputs[key] = numbers[key]
+            elif isinstance(value, str):
                 inputs[key] = files.get(value) or value.replace(PROMPT, prompt)
-            elif isinstance(value, int):
-                inputs[key] = numbers.get(key, value)
         if picture and node["class_type"] == "LoadImage":
             inputs["image"] = picture
     return graph

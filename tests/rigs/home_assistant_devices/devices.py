@@ -138,6 +138,7 @@ class Cover(Opening, cover.CoverEntity):
     renamed = {"current_position": "current_cover_position"}
     async_open_cover, async_close_cover = sets(current_position=100), sets(current_position=0)
     async_set_cover_position, async_stop_cover = takes("current_position"), sets()
+    async_set_cover_tilt_position = takes("current_cover_tilt_position")
 
 
 class Valve(Opening, valve.ValveEntity):
@@ -159,6 +160,9 @@ class Vacuum(Device, vacuum.StateVacuumEntity):
     async_start, async_stop = sets(activity="cleaning"), sets(activity="idle")
     async_pause, async_return_to_base = sets(activity="paused"), sets(activity="returning")
 
+    async def async_clean_segments(self, segment_ids, **_ignored):
+        self.change(activity="cleaning", extra_state_attributes={"segments": segment_ids})
+
 
 class Thermostat(Device, climate.ClimateEntity):
     defaults = {"native_temperature_unit": "°C", "hvac_mode": None, "hvac_modes": ["off", "heat"]}
@@ -171,6 +175,7 @@ class Thermostat(Device, climate.ClimateEntity):
     }
     renamed |= {"target_temp_low": "target_temperature_low", "target_temp_high": "target_temperature_high"}
     async_set_hvac_mode, async_set_fan_mode = takes("hvac_mode"), takes("fan_mode")
+    async_set_preset_mode = takes("preset_mode")
 
     async def async_set_temperature(self, **settings):
         self.change(**settings)

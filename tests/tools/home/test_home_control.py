@@ -3,7 +3,9 @@
 import pytest
 
 from muninn.services.home_assistant import BadToken, HomeAssistant
-from muninn.tools.home.link import HomeSettings, picture
+from muninn.tools.home import moves
+from muninn.tools.home.link import HomeSettings, picture, read_back
+from muninn.tools.home.orders import Value
 from tests.rigs.home_assistant import running
 from tests.support import GUS, KIT
 
@@ -15,10 +17,17 @@ def can(kind, features):
 
 
 COVER = can("cover.CoverEntityFeature", "OPEN CLOSE SET_POSITION")
-FAN = can("fan.FanEntityFeature", "SET_SPEED")
+SLATS = can("cover.CoverEntityFeature", "OPEN CLOSE SET_POSITION SET_TILT_POSITION") | {
+    "current_cover_tilt_position": 10
+}
+FAN = can("fan.FanEntityFeature", "SET_SPEED PRESET_MODE") | {"preset_modes": ["Sleep", "Eco"]}
 DIMMABLE = {"supported_color_modes": ["rgb"], "color_mode": "rgb", "brightness": 102, "rgb_color": [255, 255, 255]}
-PLAYER = can("media_player.MediaPlayerEntityFeature", "PLAY PAUSE VOLUME_SET") | {"volume_level": 0.6}
-THERMOSTAT = can("climate.ClimateEntityFeature", "TARGET_TEMPERATURE") | {"temperature": 19, "current_temperature": 18}
+PLAYER = can("media_player.MediaPlayerEntityFeature", "PLAY PAUSE VOLUME_SET NEXT_TRACK") | {"volume_level": 0.6}
+THERMOSTAT = can("climate.ClimateEntityFeature", "TARGET_TEMPERATURE PRESET_MODE") | {
+    "temperature": 19,
+    "current_temperature": 18,
+}
+THERMOSTAT |= {"preset_modes": ["comfort", "eco"], "preset_mode": "comfort"}
 THINGS = [
     ("light.desk_lamp", "den", "on", DIMMABLE),
     ("light.den_ceiling", "den", "off", DIMMABLE),
@@ -30,10 +39,11 @@ THINGS = [
     ("switch.toy_train", "nursery", "off", {}),
     ("lock.front_door", "hall", "locked", {}),
     ("cover.garage_door", "hall", "closed", {"device_class": "garage", **COVER}),
-    ("cover.den_blind", "den", "open", {"device_class": "blind", **COVER}),
+    ("cover.den_blind", "den", "open", {"device_class": "blind", **SLATS}),
     ("climate.nursery_radiator", "nursery", "heat", THERMOSTAT),
     ("fan.den_fan", "den", "off", FAN),
     ("fan.nursery_fan", "nursery", "off", FAN),
+    ("vacuum.dusty", "hall", "docked", can("vacuum.VacuumEntityFeature", "START STATE CLEAN_AREA")),
     ("media_player.den_speaker", "den", "playing", PLAYER),
 ]
 HOME = {
@@ -96,6 +106,51 @@ async def test_levels(ha, say, sentence, entity_id, attribute, changed, before):
     assert ha.attributes(entity_id)[attribute] == changed
     await say("undo")
     assert ha.attributes(entity_id)[attribute] == before
+
+
+async def test_slats_and_presets_can_be_set_and_undone(ha, say):
+    for sentence, entity_id, attribute, changed, before in (
+        ("tilt the den blind to 60%", "cover.den_blind", "current_tilt_position", 60, 10),
+        ("open the slats in the den", "cover.den_blind", "current_tilt_position", 100, 10),
+        ("put the nursery radiator in eco mode", "climate.nursery_radiator", "preset_mode", "eco", "comfort"),
+    ):
+        reply = await say(sentence)
+        assert ha.attributes(entity_id)[attribute] == changed, reply.text
+        await say("undo")
+        assert ha.attributes(entity_id)[attribute] == before
+    assert (await say("put the den fan in sleep mode")).text == "Set Den Fan to Sleep mode."
+    assert "It has Sleep and Eco" in (await say("put the den fan in turbo mode")).text
+
+
+async def test_a_vacuum_goes_to_the_rooms_on_its_map(ha, say):
+    assert "usual round" in (await say("vacuum the den")).text
+    options = {"area_mapping": {"den": ["4"]}}
+    ha.command("config/entity_registry/update", entity_id="vacuum.dusty", options_domain="vacuum", options=options)
+    assert "no map of Nursery" in (await say("vacuum the nursery")).text
+    assert (await say("have Dusty clean the den")).text == "Sent Dusty to clean Den."
+    assert ha.attributes("vacuum.dusty")["segments"] == ["4"]
+
+
+async def test_a_skip_is_read_back(ha, house):
+    player = (await picture(house)).entities["media_player.den_speaker"]
+    skip = moves.plan(player, "next", Value())
+    assert not skip.holds(player)
+    ha.call("media_player.media_next_track", player.id)
+    assert await read_back(house, player.id, skip.holds)
+
+
+async def test_a_guess_changes_nothing_until_a_yes(ha, say):
+    assert "Shall I turn off Hall Light?" in (await say("turn off the wall light in the hall")).text
+    assert ha.state("light.hall_light") == "on"
+    await say("yes")
+    assert ha.state("light.hall_light") == "off"
+
+
+async def test_a_question_reaches_no_service(ha, say, call, monkeypatch):
+    monkeypatch.delattr(HomeAssistant, "call_service")
+    assert (await say("is the den ceiling on?")).text == "Den Ceiling is off."
+    assert (await call("home_status", target="turn on the den ceiling", state="on")).receipt.ok
+    assert ha.state("light.den_ceiling") == "off"
 
 
 async def test_unmuting_returns_to_the_earlier_volume(ha, say):

@@ -9,10 +9,11 @@ from hypothesis import strategies as st
 from muninn.conversation import reflex, wording
 from muninn.conversation.turn import context_for
 from muninn.tools.home import grammar, moves
-from muninn.tools.home.actions import as_said, search_for
+from muninn.tools.home.copied import locate_copied
 from muninn.tools.home.link import Area, Entity, Floor, Link, Picture
+from muninn.tools.home.locating import search_for
 from muninn.tools.home.names import Names
-from muninn.tools.home.orders import Value
+from muninn.tools.home.orders import Value, read_value
 from muninn.tools.home.sentences import read_orders
 from muninn.tools.home.targets import Ambiguous, NoMatch, Search
 from tests.conftest import message
@@ -32,6 +33,17 @@ HOME = Picture(
 )
 
 
+def short(ids):
+    return " ".join(sorted(each.split(".")[1] for each in ids))
+
+
+def told(args):
+    """A guess ends in a question mark, and a choice starts with "which"."""
+    if "pinned_choices" in args:
+        return f"which {short(args['pinned_choices'])}"
+    return f"{args['do']} {short(args['pinned_ids'])}{'?' * ('pinned_guess' in args)}" if "pinned_ids" in args else ""
+
+
 @pytest.fixture
 def read(house, monkeypatch):
     async def glance():
@@ -42,11 +54,7 @@ def read(house, monkeypatch):
     async def read(sentence):
         ctx = await context_for(house, message(sentence, room="Kitchen"))
         orders = [call.args for call in await reflex.match(ctx, wording.bare(sentence)) if call.tool == "home_control"]
-        found = [search_for(ctx, HOME, args["do"], args.get("value", "")).find(args["target"]) for args in orders]
-        return "; ".join(
-            f"{args['do']} {' '.join(sorted(entity.id.split('.')[1] for entity in entities))}"
-            for args, entities in zip(orders, found, strict=True)
-        )
+        return "; ".join(map(told, orders))
 
     return read
 
@@ -70,6 +78,8 @@ async def test_orders(read):
     expected = {
         "turn on the lights where I am": "on cafe_lamp spots",
         "turn off the fan upstairs, and turn off all the lights up there": "off tower_fan; off bedroom_1_light bedroom_2_light",
+        "turn the lounge, garden and kitchen lights off": "off cafe_lamp lantern lounge_light spots",
+        "I want the lounge light and the tower fan off": "off lounge_light tower_fan",
         "lights off": "off cafe_lamp spots",
         "turn the Café lamp back on": "on cafe_lamp",
         "bedroom two light to 20%": "set bedroom_2_light",
@@ -87,7 +97,6 @@ async def test_orders(read):
         "lights off except the garden": "off bedroom_1_light bedroom_2_light cafe_lamp lounge_light spots",
         "hoover the kitchen": "on dusty",
         "send the vacuum back to its dock": "dock dusty",
-        "next track in the kitchen": "next radio",
         "turn on the kichen lights": "on cafe_lamp spots",
     }
     assert {sentence: await read(sentence) for sentence in expected} == expected
@@ -134,12 +143,79 @@ def test_a_figure_does_not_keep_on_what_should_go_off():
     assert moves.plan(HOME.entities["fan.tower_fan"], "off", Value(3)).service == "turn_off"
 
 
+async def test_exceptions_corrections_and_narrowings(read):
+    expected = {
+        "upstairs lights off, bar the one in bedroom 1": "off bedroom_2_light",
+        "turn on the kitchen lights without the spots": "on cafe_lamp",
+        "lights out upstairs, but bedroom 2 stays on": "off bedroom_1_light",
+        "bedroom 1 light off, leave the fan": "off bedroom_1_light",
+        "turn on the lantern rather than the spots": "on lantern",
+        "turn off the spots, no wait, the lantern": "off lantern",
+        "turn off the kitchen lights, just the spots": "off spots",
+        "don't turn off the lantern, just dim it": "down lantern",
+        "turn off the upstairs lights, but not hers": "",
+        "turn off the kettle and the pool pump blower and hum a tune": "",
+    }
+    assert {sentence: await read(sentence) for sentence in expected} == expected
+
+
+async def test_remarks_help_and_do_not_hinder(read):
+    expected = {
+        "the battery is full, so cut the kettle": "off kettle",
+        "I can't see a thing in the lounge, help me out": "on lounge_light",
+        "I'm going to the lounge, put the light on": "on lounge_light",
+        "I'm going to the lounge, turn off the lights": "off cafe_lamp spots",
+        "the lantern is no longer needed": "off lantern",
+        "I could use the light in the lounge": "on lounge_light",
+        "silence the kettle": "off kettle",
+        "not this again, jump ahead one track on the radio": "next radio",
+    }
+    assert {sentence: await read(sentence) for sentence in expected} == expected
+
+
+async def test_what_is_not_sure_is_asked(read):
+    expected = {
+        "turn on the fish pump": "on pond_pump?",
+        "turn off the pool pump": "off pond_pump?",
+        "turn on the wall light in the lounge": "on lounge_light?",
+        "turn on the wall light in the kitchen": "which cafe_lamp spots",
+        "turn off the upstairs lights, Jo is reading in bedroom 2": "which bedroom_1_light bedroom_2_light",
+        "Jo is coming tomorrow, turn on the lantern": "on lantern?",
+    }
+    assert {sentence: await read(sentence) for sentence in expected} == expected
+
+
+@given(st.integers(1, 9), st.sampled_from([("thirds", 3), ("quarters", 4), ("fifths", 5), ("tenths", 10)]))
+def test_a_fraction_is_a_percentage(above, part):
+    name, below = part
+    for said in f"{above} {name}", f"{above}/{below}":
+        assert (read_value(said) == Value(round(above / below * 100), "percent")) == (above <= below)
+
+
+async def test_of_two_namesakes_the_one_in_the_speakers_room_is_meant(house):
+    den, guest = Area("den", "Den"), Area("guest", "Guest Room")
+    lamps = [
+        Entity("light.a", "Reading Lamp", "on", area=den),
+        Entity("light.b", "Guest Reading Lamp", "on", area=guest),
+    ]
+    home = Picture({lamp.id: lamp for lamp in lamps}, [den, guest])
+    search = await search_for(await context_for(house, message("", room="Guest Room")), home, "off", "")
+    assert search.find("reading lamp") == [lamps[1]]
+    lamps[1].state = "off"
+    assert search.find("reading lamp") == [lamps[0]]
+
+
 async def test_the_persons_words_outrank_a_models_copy(house):
-    ctx = await context_for(house, message("lounge light at 30 percent matey"))
-    verb, target, value = as_said(ctx, HOME, "on", "light", "")
-    assert (verb, value) == ("set", "30 percent")
-    assert Search(HOME, ["light"]).find(target) == [HOME.entities["light.lounge_light"]]
-    assert as_said(ctx, HOME, "on", "kettle", "") == ("on", "kettle", "")
+    async def located(said, *copy):
+        found, value = await locate_copied(await context_for(house, message(said)), HOME, *copy)
+        return f"{found.verb} {short(entity.id for entity in found.entities)} {value}".strip() + "?" * found.is_guess
+
+    assert await located("lounge light at 30 percent matey", "on", "light", "") == "set lounge_light 30 percent"
+    assert await located("zap the lights upstairs", "off", "lights", "") == "off bedroom_1_light bedroom_2_light"
+    assert await located("zap the kitchen lights, leave the spots", "off", "kitchen lights", "") == "off cafe_lamp"
+    assert await located("the kettle was a bargain", "on", "kettle", "") == "on kettle?"
+    with pytest.raises(NoMatch):
+        await located("zap the upstairs lights, but not hers", "off", "upstairs lights", "")
 
 
 async def test_other_sentences_are_left_alone(read):
@@ -153,7 +229,11 @@ async def test_other_sentences_are_left_alone(read):
         "play jazz in the kitchen",
         "I want a blue lantern",
         "the lantern is on",
-        "turn off the pool pump",
+        "the printer in the lounge is off, turn it on",
+        "I want the kettle descaled",
+        "run the lounge",
+        "when I get home, turn on the lantern",
+        "get the kettle from the kitchen",
         "stop the alarm",
         "open the entry",
         "turn on the light in bedroom 7",
@@ -198,8 +278,14 @@ def test_any_words_give_only_entities_of_the_domain_asked_for(sentence):
         assert {entity.domain for entity in Search(HOME, ["light"]).find(sentence)} == {"light"}
 
 
+async def test_music_has_first_call_on_the_sentences_that_it_reads(house, read):
+    for sentence in "next track in the kitchen", "pause the music in the kitchen":
+        [call] = await reflex.match(await context_for(house, message(sentence)), sentence)
+        assert call.tool == "music_control"
+
+
 async def test_a_room_alone_opens_no_valve_and_a_track_count_is_no_volume(house, read):
     ctx = await context_for(house, message(""))
     with pytest.raises(NoMatch):
-        search_for(ctx, HOME, "open", "").find("garden")
-    assert not (await read("jump ahead one track in the kitchen")).startswith("set")
+        (await search_for(ctx, HOME, "open", "")).find("garden")
+    assert not (await read("go to track 3 in the kitchen")).startswith("set")

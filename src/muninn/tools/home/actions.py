@@ -1,10 +1,8 @@
 """Changing things: find the targets, plan a move for each, ask where needed, then do it and read it back."""
 
 import asyncio
-import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Annotated
 
@@ -13,17 +11,18 @@ from pydantic import Field
 from muninn.errors import MuninnError
 from muninn.services.home_assistant import Json, NoAnswer
 from muninn.toolbox import Ask, Call, Context, Effect, Preview, Receipt, Risk, Role
-from muninn.tools.home import gist, moves, restoring, safety
+from muninn.tools.home import moves, restoring, safety
+from muninn.tools.home.clauses import PRONOUN
+from muninn.tools.home.copied import locate_copied
 from muninn.tools.home.feature import capability
-from muninn.tools.home.link import Entity, HomeSettings, Picture, allowed_areas, client, picture, read_back
+from muninn.tools.home.link import Area, Entity, HomeSettings, Picture, allowed_areas, client, picture, read_back
 from muninn.tools.home.moves import Move
 from muninn.tools.home.names import Names
 from muninn.tools.home.orders import Verb, domains_for, read_value
 from muninn.tools.home.phrases import LATER
-from muninn.tools.home.sentences import PRONOUN
-from muninn.tools.home.targets import EXCEPT, Ambiguous, NoMatch, Search, members
-from muninn.tools.home.vocabulary import KIND_WORDS, singular, spoken_words
-from muninn.words import count, join, mentions
+from muninn.tools.home.targets import Ambiguous, Search, members
+from muninn.tools.home.vocabulary import singular, spoken_words
+from muninn.words import count, join
 
 Words = Annotated[str, Field(max_length=300)]
 
@@ -33,7 +32,7 @@ _CUES = (
     r"on\b|off\b|out\b|up\b|down\b|turn|switch|open|clos|shut|lock|unlock|bolt|secure|dim|bright|dark|light|set\b|make|"
     r"start|stop|run|going|pause|resume|skip|next|mute|volume|loud|quiet|warm|cool|cold|hot\b|heat|freez|clean|vacuum|"
     r"hoover|dock|home\b|back\b|water|raise|lower|draw|kill|cut|activate|arm\b|disarm|want|need|like|let\b|get\b|send|"
-    r"enough|done|finished|percent|degrees|half|\d"
+    r"enough|done|finished|percent|degrees|half|\d|lamp|lantern|fan\b|blind|curtain|shade|charg|soak|floor|tilt"
 )
 
 
@@ -42,20 +41,7 @@ class Plan:
     home: Picture
     moves: list[Move] = field(default_factory=list)
     obstacles: list[str] = field(default_factory=list)
-
-
-def search_for(ctx: Context, home: Picture, verb: Verb, value: str) -> Search:
-    setting = read_value(value)
-
-    def is_likely(entity: Entity) -> bool:
-        if entity.domain == "media_player" and verb not in ("on", "off"):
-            return entity.state == ("paused" if verb == "resume" else "playing")
-        if verb in ("off", "close", "stop", "down", "dock", "lock"):
-            return moves.is_active(entity)
-        return True  # that one thing is still off or shut is no reason to think it is wanted
-
-    sweeping = verb in ("off", "close", "lock", "stop", "pause", "open")
-    return Search(home, domains_for(verb, setting), home.area(ctx.message.room), is_likely, sweeping)
+    is_guess: bool = False
 
 
 def last_subject(ctx: Context) -> list[str]:
@@ -83,19 +69,30 @@ def listed(entities: Iterable[Entity]) -> str:
     },
 )
 async def control(
-    ctx: Context, do: Verb, target: Words, value: Words = "", pinned_ids: list[str] | None = None
+    ctx: Context,
+    do: Verb,
+    target: Words,
+    value: Words = "",
+    pinned_ids: list[str] | None = None,
+    pinned_choices: list[str] | None = None,
+    pinned_guess: bool = False,
 ) -> Receipt:
     """Change devices now. target: the device and its room."""
-    return await _carry_out(ctx, await _plan(ctx, do, target, value, pinned_ids))
+    return await _carry_out(ctx, await _plan(ctx, do, target, value, pinned_ids, pinned_choices))
 
 
 @control.preview
-async def _preview_control(ctx: Context, do: Verb, target: str, value: str, pinned_ids: list[str] | None) -> Preview:
-    preview = await _preview(ctx, await _plan(ctx, do, target, value, pinned_ids))
-    if ctx.message.text and not pinned_ids and not mentions(ctx.message.text, target):
-        # After a "yes" the words may find other devices than they did, and the gate compares only risky calls.
-        return replace(preview, risk=max(preview.risk, Risk.LESSER))
-    return preview
+async def _preview_control(
+    ctx: Context,
+    do: Verb,
+    target: str,
+    value: str,
+    pinned_ids: list[str] | None,
+    pinned_choices: list[str] | None,
+    pinned_guess: bool,
+) -> Preview:
+    plan = await _plan(ctx, do, target, value, pinned_ids, pinned_choices)
+    return await _preview(ctx, replace(plan, is_guess=plan.is_guess or pinned_guess))
 
 
 @capability.action(Effect.OUTSIDE, hidden=True)
@@ -121,35 +118,43 @@ async def mark_safe(ctx: Context, name: str) -> str:
     return f"{entity.name} {'now runs without asking' if entity.id in safe else 'will ask again'}."
 
 
-async def _plan(ctx: Context, verb: Verb, target: str, value: str, ids: list[str] | None) -> Plan:
-    home = await picture(ctx.house)
-    if value in ("on", "off"):  # a small model may put the verb here
-        verb, value = "on" if value == "on" else "off", ""
-    if ids is None and PRONOUN.fullmatch(target.lower()):
-        ids = last_subject(ctx) or None
-    if not ids:
-        verb, target, value = as_said(ctx, home, verb, target, value)
-    entities = _exposed(home, ids) if ids else await _find(ctx, search_for(ctx, home, verb, value), target)
+async def _plan(
+    ctx: Context, verb: Verb, target: str, value: str, ids: list[str] | None, choices: list[str] | None
+) -> Plan:
+    home, is_guess = await picture(ctx.house), False
+    if not ids and choices:
+        raise _which(_exposed(home, choices))
+    if ids := ids or (last_subject(ctx) if PRONOUN.fullmatch(target.lower()) else None):
+        entities = _exposed(home, ids)
+    else:
+        try:
+            found, value = await locate_copied(ctx, home, verb, target, value)
+        except Ambiguous as doubt:
+            raise _which(doubt.candidates) from None
+        verb, target, entities, is_guess = found.verb, found.target, found.entities, found.is_guess
     setting = read_value(value)
     if misfits := [entity for entity in entities if entity.domain not in domains_for(verb, setting)]:
         raise MuninnError(f"{listed(misfits)} cannot do that.")
+    if verb == "toggle":  # together, as a wall switch would
+        verb = "off" if any(map(moves.is_active, entities)) else "on"
     if verb == "down" or setting.word in ("warmer", "cooler"):  # dimming a room lights nothing up
         entities = [entity for entity in entities if moves.is_active(entity)] or entities
-    return await _planned(ctx, home, entities, lambda entity: moves.plan(entity, verb, setting))
+    rooms = _rooms_to_clean(ctx, home, target) if verb == "on" else []
+
+    def move_for(entity: Entity) -> Move:
+        return moves.clean(entity, rooms) if rooms and entity.domain == "vacuum" else moves.plan(entity, verb, setting)
+
+    return replace(await _planned(ctx, home, entities, move_for), is_guess=is_guess)
 
 
-def as_said(ctx: Context, home: Picture, verb: Verb, target: str, value: str) -> tuple[Verb, str, str]:
-    """Where the person's words give one order for the same devices, they outrank a model's copy of them."""
-    orders = gist.read_orders(ctx.message.text, home.derived(Names), is_order=True)
-    if len(orders) != 1 or (order := orders[0]).verb is None:
-        return verb, target, value
-    search = search_for(ctx, home, order.verb, order.value)
-    said = f"{order.kind} {order.target} {order.context}".strip()
-    with suppress(NoMatch, Ambiguous):
-        meant = set(search.find(said))
-        if meant <= set(replace(search, reading=True, here=None).find(f"all {target}")):
-            return order.verb, said, order.value or (value if order.verb == verb else "")
-    return verb, target, value
+def _rooms_to_clean(ctx: Context, home: Picture, target: str) -> list[Area]:
+    """The kitchen of "Dusty kitchen", but not of "kitchen vacuum", where it says which vacuum."""
+    words = spoken_words(target)
+    if "here" in words:
+        return list(filter(None, [home.area(ctx.message.room)]))
+    is_name = words and singular(words[-1]) in ("vacuum", "hoover", "roomba", "robot", "cleaner")
+    places = [] if is_name else home.derived(Names).places_in(words)
+    return [area for area in home.areas if area in places or area.floor in places]
 
 
 async def _plan_way_back(ctx: Context, states: dict[str, Json]) -> Plan:
@@ -163,46 +168,20 @@ def _exposed(home: Picture, ids: Iterable[str]) -> list[Entity]:
     return [home.entities[entity_id] for entity_id in ids]
 
 
-async def _find(ctx: Context, search: Search, target: str) -> list[Entity]:
-    own = await allowed_areas(ctx, search.home)
-    if search.here is None and own and len(own) == 1:
-        search = replace(search, here=next(iter(own)))
-    try:
-        try:
-            return search.find(_with_what_was_dropped(search, target, ctx.message.text))
-        except NoMatch:
-            if re.search(EXCEPT, ctx.message.text):
-                raise
-            return search.find(target)
-    except Ambiguous as doubt:
-        raise _which(doubt.candidates) from None
-
-
-def _with_what_was_dropped(search: Search, target: str, said: str) -> str:
-    """A model that copies out "lights" may leave "downstairs" or "except the hall" behind."""
-    if not mentions(said, target) or re.search(EXCEPT, target):
-        return target
-    wanted, *spared = re.split(EXCEPT, " ".join(spoken_words(said)), maxsplit=1)
-    if all(singular(word) in KIND_WORDS for word in search.content(" ".join(spoken_words(target)))):
-        stems = f" {' '.join(map(singular, wanted.split()))} "
-        places = [name for words in search.names.places if f" {(name := ' '.join(words))} " in stems]
-        target += f" {places[0]}" if len(places) == 1 else ""
-    is_exception = spared and not re.search(r"\bbut\b(?! not)", said)
-    return f"{target} except {spared[0]}" if is_exception else target
-
-
 def _which(candidates: list[Entity]) -> Ask:
+    everything = [entity.id for entity in candidates]
     rooms: dict[str, list[str]] = defaultdict(list)
     for entity in candidates:
         rooms[entity.area.name if entity.area else entity.name].append(entity.id)
     if len(candidates) > MOST_NAMED and len(rooms) > 1:
-        return Ask("In which room?", "pinned_ids", choices=dict(rooms))
+        return Ask(
+            "In which room?", "pinned_ids", choices=rooms | dict.fromkeys(("all of them", "everywhere"), everything)
+        )
     names = [entity.name for entity in candidates]
     choices = {
         f"{e.name} in {e.area.name}" if e.area and names.count(e.name) > 1 else e.name: [e.id] for e in candidates
     }
     question = f"Which one: {join(list(choices), 'or')}?" if len(choices) <= MOST_NAMED else "Which one?"
-    everything = [entity.id for entity in candidates]
     return Ask(question, "pinned_ids", choices=choices | {"both" if len(names) == 2 else "all of them": everything})
 
 
@@ -231,7 +210,8 @@ async def _preview(ctx: Context, plan: Plan) -> Preview:
     # An approval covers its very words, so it names every door.
     naming = (lambda entities: join([entity.name for entity in entities])) if is_serious else listed
     deeds = join([wording.format(naming(entities)) for wording, entities in _grouped(plan.moves, "asking").items()])
-    return Preview(f"Shall I {deeds}?{''.join(filter(None, concerns))}", Risk.SERIOUS if is_serious else Risk.NONE)
+    risk = Risk.SERIOUS if is_serious else Risk.LESSER if plan.is_guess else Risk.NONE
+    return Preview(f"Shall I {deeds}?{''.join(filter(None, concerns))}", risk)
 
 
 def _grouped(some: Iterable[Move], wording: str) -> dict[str, list[Entity]]:
@@ -287,4 +267,4 @@ def _snapshots(home: Picture, move: Move) -> dict[str, Json]:
     inside = members(home, move.entity)
     if inside and all(entity.id in home.entities for entity in inside):
         return {entity.id: restoring.snapshot(entity) for entity in inside if not members(home, entity)}
-    return {move.entity.id: restoring.snapshot(move.entity)} if move.holds else {}
+    return {move.entity.id: restoring.snapshot(move.entity)} if move.holds and not move.is_final else {}

@@ -5,10 +5,10 @@ from __future__ import annotations
 from functools import cache
 from typing import TYPE_CHECKING
 
+from muninn.tools.home.clauses import Order
 from muninn.tools.home.model import Picture
 from muninn.tools.home.names import LONGEST_NAME_WORDS, Names
 from muninn.tools.home.orders import Verb
-from muninn.tools.home.sentences import Order
 from muninn.tools.home.vocabulary import singular, spoken_words
 
 if TYPE_CHECKING:

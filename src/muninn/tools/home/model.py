@@ -48,6 +48,8 @@ class Entity:
     translation_key: str | None = None
     unique_id: str = ""
     config_entry_id: str | None = None
+    mapped_areas: tuple[str, ...] = ()
+    """The ids of the areas that a vacuum can be sent to."""
     audible_volume: float = 0.2
     """A player's last volume above zero, which unmuting returns to."""
 
@@ -66,6 +68,12 @@ class Entity:
     @property
     def available(self) -> bool:
         return self.state != "unavailable"
+
+    @property
+    def track(self) -> list[object]:
+        """Whatever a player tells of what it plays. Empty when it tells nothing."""
+        facts = (self.attributes.get(f"media_{fact}") for fact in ("content_id", "title", "track"))
+        return [fact for fact in facts if fact is not None]
 
     def supports(self, feature: int) -> bool:
         return bool(self.attributes.get("supported_features", 0) & feature)
@@ -134,6 +142,7 @@ def draw(
             translation_key=entry.get("translation_key"),
             unique_id=str(entry.get("unique_id", "")),
             config_entry_id=entry.get("config_entry_id"),
+            mapped_areas=tuple(entry.get("options", {}).get("vacuum", {}).get("area_mapping", ())),
         )
         entity.update(state)
         (picture.entities if entity.id in exposed else picture.unexposed)[entity.id] = entity

@@ -1,15 +1,18 @@
 """The service call that carries out a verb on one entity, and how to tell that it worked."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from muninn.errors import MuninnError
 from muninn.services.home_assistant import Json
-from muninn.tools.home.model import Entity
+from muninn.tools.home.model import Area, Entity
 from muninn.tools.home.orders import HVAC_MODES, WHITES, Value, Verb, within
+from muninn.words import join
 
 # Bits of `supported_features`.
 SET_POSITION, FAN_SET_SPEED, PLAYER_PAUSE, PLAYER_SET_VOLUME = 4, 1, 1, 4
+SET_TILT, OPEN_TILT, CLEAN_AREA = 128, 16, 16384
 
 OUTCOMES = {
     "turn_on": ("turn on", "Turned on", ()),
@@ -76,6 +79,8 @@ class Move:
     holds: Callable[[Entity], object] | None = None
     """None when no state would show it."""
     data: Json = field(default_factory=dict)
+    is_final: bool = False
+    """No earlier state would take it back."""
 
 
 def plan(entity: Entity, verb: Verb, value: Value) -> Move:
@@ -83,14 +88,16 @@ def plan(entity: Entity, verb: Verb, value: Value) -> Move:
     domain = entity.domain
     if not entity.available:
         raise MuninnError(f"{entity.name} is unavailable. Check its power and its connection.")
-    if verb == "toggle":
-        verb = "off" if is_active(entity) else "on"
     if verb == "off" and domain not in ("cover", "valve"):
         value = Value()  # a stray figure must not leave it running
     if domain in ("scene", "script") and verb in ("on", "set"):
-        return Move(entity, "turn_on", "run {}", "Started {}")
+        return Move(entity, "turn_on", "run {}", "Started {}", is_final=True)
     if verb in ("next", "previous"):
-        return Move(entity, f"media_{verb}_track", "skip on {}", f"Skipped to the {verb} track on {{}}")
+        return _skip(entity, verb)
+    if value.tilts:
+        return tilt(entity, _tilt_level(entity, verb, value))
+    if (value.unit == "mode" and value.word not in HVAC_MODES and verb != "arm") or (domain == "fan" and value.word):
+        return preset(entity, value.word)
     if verb in ("mute", "unmute"):
         return mute(entity, verb == "mute")
     if verb == "arm" and value.word in ("home", "night"):
@@ -180,6 +187,67 @@ def hvac_mode(entity: Entity, mode: str) -> Move:
     if mode not in entity.attributes.get("hvac_modes", ()):
         raise MuninnError(f"{entity.name} has no {mode} mode.")
     return setting(entity, "set_hvac_mode", mode, {"hvac_mode": mode}, lambda now: now.state == mode)
+
+
+def preset(entity: Entity, word: str) -> Move:
+    modes: list[str] = entity.attributes.get("preset_modes") or []
+    mode = next(
+        (mode for mode in modes if word.casefold() in (mode.casefold(), *re.split(r"[ _]", mode.casefold()))), None
+    )
+    if mode is None:
+        raise MuninnError(f"{entity.name} has no {word} mode.{f' It has {join(modes)}.' if modes else ''}")
+    return setting(
+        entity,
+        "set_preset_mode",
+        f"{mode} mode",
+        {"preset_mode": mode},
+        lambda now: now.attributes.get("preset_mode") == mode,
+    )
+
+
+def tilt(entity: Entity, percent: float) -> Move:
+    def holds(now: Entity) -> bool:
+        return bool(abs(now.attributes.get("current_tilt_position", -100) - percent) <= 1.5)
+
+    if entity.supports(SET_TILT):
+        data = {"tilt_position": round(percent)}
+        return setting(entity, "set_cover_tilt_position", f"{percent:.0f}%", data, holds, "the tilt of {}")
+    if percent not in (0, 100) or not entity.supports(OPEN_TILT):
+        raise MuninnError(f"{entity.name} cannot be tilted{' to a level' if entity.supports(OPEN_TILT) else ''}.")
+    asking, telling, _ = OUTCOMES["open_cover" if percent else "close_cover"]
+    shown = holds if "current_tilt_position" in entity.attributes else None
+    return Move(entity, f"{asking}_cover_tilt", f"{asking} the slats of {{}}", f"{telling} the slats of {{}}", shown)
+
+
+def clean(entity: Entity, areas: list[Area]) -> Move:
+    """A vacuum with no map of the rooms does its usual round."""
+    whole = plan(entity, "on", Value())
+    if not (entity.supports(CLEAN_AREA) and entity.mapped_areas):
+        return replace(whole, telling="Started {} on its usual round, as it cannot be sent to one room")
+    if not (mapped := [area for area in areas if area.id in entity.mapped_areas]):
+        raise MuninnError(
+            f"{entity.name} has no map of {join([area.name for area in areas])}. Map it in Home Assistant."
+        )
+    rooms = join([area.name for area in mapped]).replace("{", "(").replace("}", ")")
+    data = {"cleaning_area_id": [area.id for area in mapped]}
+    return Move(entity, "clean_area", f"send {{}} to clean {rooms}", f"Sent {{}} to clean {rooms}", whole.holds, data)
+
+
+def _skip(entity: Entity, way: str) -> Move:
+    before = entity.track
+    holds = (lambda now: now.track != before) if before else None
+    return Move(entity, f"media_{way}_track", "skip on {}", f"Skipped to the {way} track on {{}}", holds, is_final=True)
+
+
+def _tilt_level(entity: Entity, verb: Verb, value: Value) -> float:
+    sign, now = -1 if verb in ("close", "down", "off") else 1, entity.attributes.get("current_tilt_position")
+    if value.relative and now is not None:
+        return float(min(max(now + sign * (value.number or DIALS["cover"].step), 0), 100))
+    if value.number is not None:
+        return within(value.number, 0, 100, entity.name, "%")
+    if verb == "set":
+        raise MuninnError(f"How far should I tilt {entity.name}? Say it again with open, closed or a percentage.")
+    return 100 if sign > 0 else 0
 
 
 def _has_dial(entity: Entity) -> bool:

@@ -1,5 +1,6 @@
 """An index from words to the entities that they fit."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cache
@@ -32,6 +33,8 @@ class Names:
             for name in _names_of(place):
                 self.places[self._learn(name)].append(place)
                 self.place_words.update(self._learn(name))
+        self._storeys = _storeys({area.floor for area in home.areas if area.floor})
+        self.place_words.update(word for word, _ in self._storeys.values())
         for entity in home.of(*KINDS):
             self._add(entity)
         for group in SYNONYMS:
@@ -54,6 +57,15 @@ class Names:
             start = max(end, start + 1)
         return result
 
+    def places_in(self, words: Sequence[str]) -> list[Area | Floor]:
+        """In "the guest bedroom" there is no "bedroom" as well."""
+        stems, found = f" {' '.join(map(singular, words))} ", []
+        for name in sorted(self.places, key=len, reverse=True):
+            if (said := f" {' '.join(name)} ") in stems:
+                stems = stems.replace(said, " ")
+                found += self.places[name]
+        return found
+
     def respelled(self, words: Sequence[str]) -> list[str]:
         """With compounds written as the house writes them, and slips of the finger mended."""
         result: list[str] = []
@@ -67,7 +79,11 @@ class Names:
                 result += self._compounds[singular(word)]
             else:
                 near = process.extractOne(word, list(self.fits), scorer=fuzz.ratio, score_cutoff=85)
-                result.append(near[0] if near and near[0][0] == word[0] and near[0] not in word[:-2] else word)
+                result.append(
+                    near[0]
+                    if near and near[0][0] == word[0] and near[0] not in word[:-2] and len(near[0]) > 4
+                    else word
+                )
         return result
 
     def _add(self, entity: Entity) -> None:
@@ -77,9 +93,13 @@ class Names:
         self._fit(entity, fitting, EXACT)
         for name in (entity.name, *entity.aliases):
             self._fit(entity, self._learn(name), EXACT)
+            self._fit(entity, (kind for kind in ("lamp", "radio") if kind in name.lower()), EXACT)  # "Stehlampe"
             self.called[frozenset(self._read(name)) - {"the"}].append(entity)
         for name in (*_names_of(entity.area), *_names_of(entity.floor)):
             self._fit(entity, self._learn(name), EXACT)
+        if entity.floor in self._storeys:
+            word, how_well = self._storeys[entity.floor]
+            self._fit(entity, [word], how_well)
 
     def _learn(self, name: str) -> Words:
         stems = tuple(map(singular, self._read(name)))
@@ -100,6 +120,22 @@ class Names:
             self._fit(entity, group, (EXACT + LOOSE) / 2)
         if group & self.place_words:
             self.place_words |= group
+
+
+def _storeys(floors: set[Floor]) -> dict[Floor | None, tuple[str, float]]:
+    """Which floors are upstairs and which downstairs. A cellar is downstairs only when nothing else fits."""
+    has_ground = any(re.search(r"(?i)ground|main", floor.name) for floor in floors)
+    storeys: dict[Floor | None, tuple[str, float]] = {}
+    for floor in floors:
+        name = floor.name.lower()
+        is_first = re.search(r"first|1st", name)
+        if re.search(r"basement|cellar", name):
+            storeys[floor] = "downstair", LOOSE
+        elif re.search(r"ground|main|lower", name) or (is_first and not has_ground):
+            storeys[floor] = "downstair", EXACT
+        elif re.search(r"upper|top|second|2nd", name) or is_first:
+            storeys[floor] = "upstair", EXACT
+    return storeys
 
 
 def _names_of(place: Area | Floor | None) -> list[str]:

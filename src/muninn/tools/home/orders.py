@@ -71,6 +71,8 @@ class Value:
     """A step, as in "by 10 percent" or "a bit"."""
     word: str = ""
     """A colour, a shade of white or a mode."""
+    tilts: bool = False
+    """It is for the slats of a blind."""
 
 
 def read_value(text: str) -> Value:
@@ -78,17 +80,25 @@ def read_value(text: str) -> Value:
     figure = re.search(r"(-?\d+(?:\.\d+)?) ?(percent|degrees|kelvin|k\b)?", said)
     level = next((LEVELS[word] for word in said.split() if word in LEVELS), None)
     word = re.search(rf"\b(?:warmer|cooler|{'|'.join([*HVAC_MODES, *WHITES])}|{COLOURS}|away|night|home)\b", said)
+    preset = re.search(r"(\w+) (?:mode|preset)\b", said)
+    if preset and not figure:
+        return Value(unit="mode", word=preset[1])
     value = Value(
         float(figure[1]) if figure else level,
         (figure[2] or "") if figure else "percent" if level else "",
         bool(re.search(r"\b(?:by|bit|little|slightly)\b", said)),
         word[0] if word else "",
+        bool(re.search(r"(?<!full )\b(?:tilt|slat|louv)", said)),
     )
     return Value(value.number, "kelvin", word=value.word) if value.unit == "k" else value
 
 
 def domains_for(verb: Verb, value: Value) -> list[str]:
     domains = DOMAINS[verb].split()
+    if value.tilts:
+        return ["cover"]
+    if verb not in ("arm", "disarm") and (value.unit == "mode" or value.word == "auto"):
+        return ["climate", "fan"]
     if value.unit == "degrees":
         return ["climate", "water_heater"]
     if value.word in ("warmer", "cooler", *HVAC_MODES):

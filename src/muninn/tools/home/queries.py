@@ -60,7 +60,9 @@ async def status(ctx: Context, target: str, state: State | None = None) -> Recei
     return Receipt(text, subject={"entities": [entity.id for entity in matching]})
 
 
-@capability.reflex(r"(?:is|are|which|what|how|did (?:i|we)|check|tell me (?:if|whether)|any(?:thing)?)\b.*")
+@capability.reflex(
+    r"(?:is|are|which|what|how|did (?:i|we)|check|tell me (?:if|whether)|any(?:thing)?(?! way| chance))\b.*"
+)
 async def question(ctx: Context, match: re.Match[str]) -> Call | None:
     if re.match(r"(?i)(?:how )?are you\b", match[0]) or (home := await ctx.house.part(Link).glance()) is None:
         return None

@@ -5,118 +5,121 @@ from dataclasses import replace
 from typing import Any
 
 from muninn.toolbox import Call, Context
-from muninn.tools.home import gist, grammar
-from muninn.tools.home.actions import control, last_subject, search_for
+from muninn.tools.home import grammar
+from muninn.tools.home.actions import control, last_subject
+from muninn.tools.home.clauses import POINTERS, PRONOUN, Order, names_a_device
 from muninn.tools.home.feature import capability
 from muninn.tools.home.link import Link, Picture
+from muninn.tools.home.locating import locate, search_for
 from muninn.tools.home.names import Names
-from muninn.tools.home.orders import domains_for, read_value
-from muninn.tools.home.sentences import PRONOUN, Order, may_be_order, read_orders
+from muninn.tools.home.phrases import OPENS_ON_A_CONDITION, may_be_order
+from muninn.tools.home.sentences import clauses_of, is_for_now, read_orders
 from muninn.tools.home.targets import Ambiguous, NoMatch, Search
-from muninn.tools.home.vocabulary import ASPECTS, DEVICE_NOUNS, EVERY, EVERYTHING, KIND_WORDS, MEDIA, singular
+from muninn.tools.home.vocabulary import ASPECTS, DEVICE_NOUNS, EVERY, EVERYTHING, MEDIA, singular
 
 _PLAYBACK = ("pause", "resume", "next", "previous", "mute", "unmute", "stop")
 
 
 @capability.reflex(r".+")
 async def orders(ctx: Context, match: re.Match[str]) -> list[Call] | None:
+    if re.match(OPENS_ON_A_CONDITION, ctx.message.text):  # this may be only the second half of the message
+        return None
     if not may_be_order(match[0]) or (home := await ctx.house.part(Link).glance()) is None:
         return None
-    text = re.sub(r"(?i)\bwhere (?:i am|we are|i'?m (?:sitting|standing))\b", "here", match[0])
-    names = home.derived(Names)
-    exact = _calls(ctx, home, read_orders(text, names) or grammar.read_orders(text, home), text)
-    if _found_their_devices(exact):
-        return exact
-    loose = _calls(ctx, home, [replace(order, unknown=0) for order in gist.read_orders(text, names)], text)
-    return loose if _found_their_devices(loose) else exact or loose
+    text, names = match[0], home.derived(Names)
+    calls = await _calls(ctx, home, read_orders(text, names))
+    if not calls and is_for_now(clauses_of(text, names), []):
+        calls = await _calls(ctx, home, grammar.read_orders(text, home))
+    return None if calls and await _is_for_music(ctx, home, calls, text) else calls
 
 
-def _found_their_devices(calls: list[Call] | None) -> bool:
-    return bool(calls and all("pinned_ids" in call.args for call in calls))
-
-
-def _calls(ctx: Context, home: Picture, read: list[Order], sentence: str) -> list[Call] | None:
+async def _calls(ctx: Context, home: Picture, read: list[Order]) -> list[Call] | None:
     calls: list[Call] = []
     for order in read:
-        if calls and (PRONOUN.search(order.target) or re.search(r"(?i)\b(?:up|down|in|out) there\b", sentence)):
+        if calls and (not order.target or POINTERS & {*order.target.split()}):
             order = replace(order, context=calls[-1].args["target"])
-        if (call := _call(ctx, home, order, sentence)) is None:
+        if (call := await _call(ctx, home, order)) is None:
             return None
         calls.append(call)
-    return calls
+    lost = [call for call in calls if "pinned_ids" not in call.args and "pinned_choices" not in call.args]
+    return lost[:1] or calls  # half of a request is not carried out
 
 
-def _call(ctx: Context, home: Picture, order: Order, sentence: str) -> Call | None:
+async def _call(ctx: Context, home: Picture, order: Order) -> Call | None:
     assert order.verb
-    search = search_for(ctx, home, order.verb, order.value)
-    words, context = search.content(order.target), search.content(order.context)
-    stems = {singular(word) for word in words}
-    if order.verb == "set" and stems & {"track", "song"} and not re.search(r"(?i)volume|%|percent", sentence):
-        return None  # the "one" of "jump ahead one track" is no volume
+    search = await search_for(ctx, home, order.verb, order.value)
+    words = search.content(order.target)
     args: dict[str, Any] = {"do": order.verb} | ({"value": order.value} if order.value else {})
-    if stems <= ASPECTS and not context and (subject := last_subject(ctx)):
-        domains = domains_for(order.verb, read_value(order.value))
-        kinds = [search.names.fits.get(kind, {}) for kind in (*stems, order.kind) if kind]
-        fitting = [
-            e for e in map(home.entities.get, subject) if e and e.domain in domains and all(e in k for k in kinds)
-        ]
-        if fitting and (PRONOUN.search(order.target) or order.verb in ("up", "down")):
-            return Call(control.tool, args | {"target": "it", "pinned_ids": [entity.id for entity in fitting]})
-    kind = order.kind or ("temperature" if not stems and re.search("degrees|warmer|cooler", order.value) else "")
-    if _is_unnamed_playback(order, stems | {singular(word) for word in context}, kind):
-        if _music_reads(ctx, sentence) or stems & EVERYTHING or not (stems or context or kind):
-            return None
-        order, words, context, kind = (
-            replace(order, target="music here" if "here" in stems else "music"),
-            ["music"],
-            [],
-            "",
-        )
-    if not words and not context and not kind and order.verb != "lock":
+    if ids := _just_spoken_of(ctx, search, order):
+        return Call(control.tool, args | {"target": "it", "pinned_ids": ids})
+    if (whole := _completed(ctx, search, order)) is None:
         return None
-    own = f"{kind} {_spoken(search, order.target)}".strip() or "locks"
-    is_owned = (
-        words and context and re.search(r"\b(?:its|their|his|her)\b", order.target)
-    )  # "the hedge is dry, open its valve"
-    owned = [f"{own} {' '.join(context)}"] if is_owned else []
-    for target in [*owned, *_readings(search, own, words, context, kind)]:
-        try:
-            args["pinned_ids"] = [entity.id for entity in search.find(target)]
-        except Ambiguous:
-            if order.unknown:
-                return None
-        except NoMatch:
-            continue
-        return Call(control.tool, args | {"target": target})
-    if "radio" in stems and _music_reads(ctx, sentence):
-        return None  # no device is called that, so it is a station
-    # A plain order for a device that is not there gets a plain answer.
-    is_plain = 0 < len(words) <= 3 and singular(words[-1]) in DEVICE_NOUNS
-    return Call(control.tool, args | {"target": own}) if is_plain and not context and order.verb != "set" else None
+    try:
+        found = await locate(ctx, home, whole)
+    except Ambiguous as doubt:
+        choices = {"target": search.spoken(whole.target), "pinned_choices": [e.id for e in doubt.candidates]}
+        return Call(control.tool, args | choices) if order.unknown <= len(order.strangers) else None
+    except NoMatch:
+        # A plain order for a device that is not there gets a plain answer.
+        said = [*order.strangers, *words]
+        is_plain = 0 < len(said) <= 3 and singular(said[-1]) in DEVICE_NOUNS and order.unknown <= 2
+        is_plain &= not order.context and not order.spared and order.verb != "set"
+        return Call(control.tool, args | {"target": " ".join(said)}) if is_plain else None
+    args |= {"do": found.verb, "target": found.target, "pinned_ids": [entity.id for entity in found.entities]}
+    return Call(control.tool, args | ({"pinned_guess": True} if found.is_guess else {}))
 
 
-def _music_reads(ctx: Context, sentence: str) -> bool:
-    """The music capability has first call on playback with no player named: it knows whose music is on."""
-    music = ctx.house.toolbox.features["music"]
-    return any(pattern.fullmatch(sentence) for pattern, _ in music.reflexes)
+def _just_spoken_of(ctx: Context, search: Search, order: Order) -> list[str]:
+    """What "turn it off" and "a bit brighter" mean after an earlier order or question."""
+    stems = {singular(word) for word in search.content(order.target)}
+    follows_on = (
+        PRONOUN.search(order.target) or order.verb in ("up", "down") or (order.verb == "set" and not order.unknown)
+    )
+    if not follows_on or not stems <= ASPECTS or order.context or order.strangers or order.spared:
+        return []
+    kinds = [search.names.fits.get(kind, {}) for kind in (*stems, order.kind) if kind]
+    subject = filter(None, map(search.home.entities.get, last_subject(ctx)))
+    return [e.id for e in subject if e.domain in search.domains and all(e in kind for kind in kinds)]
 
 
-def _is_unnamed_playback(order: Order, stems: set[str], kind: str) -> bool:
-    about_sound = order.verb in _PLAYBACK or kind == "volume" or bool(stems & MEDIA)
-    return about_sound and kind != "vacuum" and stems <= MEDIA | EVERY | EVERYTHING | {"here"}
+def _completed(ctx: Context, search: Search, order: Order) -> Order | None:
+    """With the kind of device that goes without saying. None when too little is said to act on."""
+    stems = {singular(word) for word in search.content(f"{order.target} {order.context}")}
+    if order.verb == "set" and stems & {"track", "song"} and "percent" not in order.value and "volume" not in stems:
+        return None  # the "3" of "go to track 3" is no volume
+    if not names_a_device(order.target, search.names) and re.search("degrees|warmer|cooler", order.value):
+        order = replace(order, kind=order.kind or "temperature")
+    about_sound = order.verb in _PLAYBACK or order.kind == "volume" or bool(stems & MEDIA)
+    if about_sound and order.kind != "vacuum" and not order.strangers and stems <= MEDIA | EVERY | {"here"}:
+        players = search.home.of("media_player")
+        is_evident = (
+            order.verb != "stop" and not order.unknown and not ctx.previous and any(map(search.is_likely, players))
+        )
+        playback = replace(order, target="music here" if "here" in stems else "music", context="", kind="")
+        return playback if stems - EVERY or order.kind or is_evident else None
+    if (
+        order.verb == "unlock"
+        and not names_a_device(f"{order.target} {order.context}", search.names)
+        and not order.target
+    ):
+        return None
+    if names_a_device(order.target, search.names) or (order.strangers and order.unknown == len(order.strangers)):
+        return order
+    if order.unknown and not order.kind and not names_a_device(order.context, search.names, by_name=True):
+        return None  # a room alone is too little among unknown words
+    return (
+        order
+        if stems - EVERY or (order.kind and not order.unknown) or order.kind == "vacuum" or order.verb == "lock"
+        else None
+    )
 
 
-def _readings(search: Search, own: str, words: list[str], context: list[str], kind: str) -> list[str]:
-    """The target with what the remarks add to it, most complete first."""
-    places = [word for word in context if singular(word) in search.names.place_words or word == "here"]
-    if not words:
-        return [f"{kind} {' '.join(extra)}".strip() for extra in (context, places) if extra] or [own]
-    is_generic = all(singular(word) in KIND_WORDS | EVERY for word in words)
-    return [f"{own} {' '.join(places)}"] if is_generic and places else [own]
-
-
-def _spoken(search: Search, marked: str) -> str:
-    """Without fillers, but with the words that join and except."""
-    parts = re.split(r"(,|\b(?:and|except|apart from|other than|but not|but)\b)", marked)
-    kept = [part if position % 2 else " ".join(search.content(part)) for position, part in enumerate(parts)]
-    return " ".join(filter(None, kept))
+async def _is_for_music(ctx: Context, home: Picture, calls: list[Call], sentence: str) -> bool:
+    """The music capability has first call on what it reads: it knows whose music is on, and which rooms play together."""
+    ids = [each for call in calls for each in call.args.get("pinned_ids", call.args.get("pinned_choices", ()))]
+    if not all(home.entities[each].domain == "media_player" for each in ids) and not EVERYTHING & {*sentence.split()}:
+        return False
+    for pattern, read in ctx.house.toolbox.features["music"].reflexes:
+        if (found := pattern.fullmatch(sentence)) and await read(ctx, found):
+            return True
+    return False

@@ -13,6 +13,8 @@ _KEPT = {
     "color_mode",
     "temperature",
     "is_volume_muted",
+    "preset_mode",
+    "current_tilt_position",
     *_COLOURS.values(),
     *(dial.attribute for dial in DIALS.values()),
 }
@@ -50,6 +52,9 @@ def way_back(entity: Entity, earlier: Json) -> Move | None:
         return _light(entity, was)
     if entity.domain == "climate" and was.state != entity.state:
         return moves.hvac_mode(entity, was.state)
+    for attribute, move in (("preset_mode", moves.preset), ("current_tilt_position", moves.tilt)):
+        if was.state == entity.state and was.attributes.get(attribute) not in (None, entity.attributes.get(attribute)):
+            return move(entity, was.attributes[attribute])
     if entity.domain in ("climate", "water_heater") and was.state == entity.state and "temperature" in was.attributes:
         return moves.thermostat(entity, was.attributes["temperature"])
     muted = bool(was.attributes.get("is_volume_muted"))

@@ -1,181 +1,357 @@
-"""Reading orders from a sentence. Every word must be accounted for, or the sentence is left to `gist`."""
+"""Reading a sentence. Each clause is an order, more of its target, something to spare, or a remark.
+
+A clause that is none of these makes the whole sentence unread, since half of a request is not carried out.
+"""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
+from muninn.tools.home.clauses import (
+    POINTERS,
+    Order,
+    house_words,
+    is_command,
+    names_a_device,
+    read_clause,
+    strangers,
+    unknown,
+)
 from muninn.tools.home.names import Names
 from muninn.tools.home.orders import Verb
-from muninn.tools.home.phrases import AT_AN_HOUR, COMPLAINT_ROWS, ELSEWHERE, LATER, MOVERS, PLAINER, VALUES, VERB_ROWS
-from muninn.tools.home.targets import EXCEPT
-from muninn.tools.home.vocabulary import DESCRIPTIVE, EVERY, EVERYTHING, FILLERS, KIND_WORDS, singular, spoken_words
+from muninn.tools.home.phrases import (
+    ANOTHER_ERRAND,
+    AT_AN_HOUR,
+    COMPLAINT_ROWS,
+    CONDITION,
+    FUTURE,
+    LATER,
+    REPORT,
+    VALUES,
+    plainer,
+)
+from muninn.tools.home.vocabulary import EVERY, EVERYTHING, WINDOW_COVERS, singular, spoken_words
 
-PAUSE = re.compile(r"( ?, ?(?:and |so |then |but )*| (?:and then|and|then|so that|so|because|since|before|while) )")
-_STATEMENT = re.compile(r"\b(?:is|are|am|was|were|been|has|had|ve|not|no|left (?:the|my|it|them)|nobody)\b")
-POLITE = re.compile(
-    r"^(?:(?:please|just|now|also|can you|could you|would you|will you|you can|go(?! back)|let us|lets|let s|maybe|ok|okay|why do not (?:we|you)) )+"
+MOST_UNKNOWN = 5
+
+_BECAUSE = "so that|because|since|before|while|cos|cause"
+_PAUSE = re.compile(rf"( ?, ?(?:and |so |then |but |(?:{_BECAUSE}) )*| (?:and then|and|then|{_BECAUSE}|so|but) )")
+_POLITE = re.compile(
+    r"^(?:(?:please|just|now|also|(?:can|could|would|will) you|you (?:can|could)|go(?! back)|let us|lets|let s|maybe|"
+    r"ok|okay|why do not (?:we|you)|(?:do you )?mind|any way|better|best|see to it|be sure to) )+"
 )
-_SOMEONE_WANTS = re.compile(r"(?!i |we )(?:the |my |our )?\w+ (?:wants?|would like) ")
-CHATTER = re.compile(r"(?:i|we|you|it|they|there|someone|somebody|everyone|too|by|near|.*\b(?:at|for|time))\b")
+_STATEMENT = re.compile(
+    r"\b(?:is|are|am|was|were|been|has|had|ve|i|we|he|she|they|will|keeps|needs?|wants?|likes|loves|prefers|feels?|looks?|seems?|got|"
+    r"forgot|have(?<!^have)|woke|went|came|fell|nobody|somebody|someone|everyone|left (?:the|my|it|them))\b"
+)
+_WISH = re.compile(
+    r"\b(?:can|could|should|must|may|(?:needs?|has|have|ought) to) (?:all |both |really |probably |now |just )?"
+    r"(?:go|come|be|get|do with|use|stop|start|head|return|run|close|open|dock|switch|turn|shut|glow|drop|call)\b|"
+    r"\b(?:wants?|needs?|(?:would|d) (?:like|love|prefer)|fancy|time (?:to|for)|make sure|ensure|any chance|feel free)\b|"
+    r"\b(?:is|would be|will be) (?:plenty|enough|better|ideal|perfect)\b|\bhad enough water\b|"
+    r"\b(?:would|d) (?:help|be (?:nice|lovely|good|great|more comfortable))\b|\b(?:will|would|should) do$|^time\b"
+)
+_WISH_FOR_A_THING = re.compile(
+    r"\b(?:needs?|want|could (?:really )?(?:use|do with)|(?:would|d) like|give (?:me|us)|(?:i|we) (?:get|have)) "
+    r"(?:the|some|my|our)\b|\b(?:would|d) help$"
+)
+_WISH_FOR_NONE = re.compile(
+    r"\b(?:no|not)(?: longer| be| really| much)? (?:need(?:ed|ing)?|required|necessary|want(?:ed)?|reason|point|sense|supposed|meant)\b"
+    r"(?! to (?!have|keep|leave|be)\w)|\bshould not (?=(?:still )?be)|\b(?:done|finished) (?:with|using)\b|"
+    r"\bcan do without\b|^no more\b|\benough (?:of|with|from|for)(?= the)"
+)
+_OPPOSITES: dict[Verb | None, Verb] = {None: "off", "on": "off", "open": "close", "unlock": "lock"}
+_OWN_DOING = re.compile(
+    r"\b(?:i|we)(?: \w+){1,2} to (?!have|turn|switch|put|open|close|shut|lock|unlock|dim|set|stop|start|pause|skip|lower|raise|run|water|see)"
+)
+_DENIAL = re.compile(r"\b(?:not|no|never|nobody|myself|ourselves|used to|was|were)\b")
+_SPARING = re.compile(
+    r"^(?:except|not|leave|keep|do not \w+|never \w+)\b(?P<after>.*)|"
+    r"^(?P<before>.*?) (?:(?:can|should|must|needs? to|has to|have to) (?:stay|remain)|stays|remains)\b.*"
+)
+_CORRECTION = re.compile(r"(?:(?:oh|oops|no|sorry|actually) )*(?:wait|sorry|oops|actually|i meant?|make that)\b ?")
+_OPEN_ENDED = re.compile(
+    r"(?:turn|switch|put|set|make|pop|stick|flip|flick|have|get|bring|(?:i|we) (?:want|need|d like|would like))\b"
+)
+_NO_ASIDE = re.compile(
+    r"(?:in|at|on|by|for|from|after|every|each|tonight|tomorrow|later|\d+)\b|\w+(?: \w+)?$|(?:add|play|set|start|tell|send|find|show|search|write|note|remember) "
+)
+_NARROWING = re.compile(r"(?:just|only)\b|.* only$")
+_CHATTER = re.compile(r"(?:you|it|there|too|by|near|no|not|.*\b(?:at|for|time))\b")
 """After a comma, it tells why and is no further target: "someone at the door", "time for bed"."""
-_WISH = re.compile(r"\b(?:make sure|ensure|had enough water)\b")
-_COMMAND = re.compile(
-    rf"(?:you can )?(?:{MOVERS}|set|make|open|close|shut|lock|unlock|dim|brighten|start|stop|run|kill|cut|pause|mute|raise|"
-    r"lower|activate|fire|send|change)\b"
+_CONTENTED = re.compile(
+    r"\b(?:like|love|prefer|nice|lovely|good|fine|always|usually|gets|out(?:side|doors)|(?<!me )(?<!us )out(?! (?:on|in)))\b"
 )
-_REASON = re.compile(r" (?:for|to let|to keep|to save|as (?:i|we|it))\b.*")
-_ITS_SO = r"it is (?![^,]*\b(?:for|if|when|unless|until)\b)[^,]*"
-_ASIDE = re.compile(rf"^{_ITS_SO},|, {_ITS_SO}$")  # "it is after midnight" puts nothing off
-_SPARE = EVERY | EVERYTHING | DESCRIPTIVE | KIND_WORDS | FILLERS | {"here", "and", ",", "except", "apart", "other", "than", "but"}  # fmt: skip
-PRONOUN = re.compile(r"\b(?:it|them|that|those)\b")
+_DESTINATION = re.compile(
+    r"\b(?:off|going|heading|headed|moving|go|up|down|back) (?:\w+ )?(?:in)?to .*|\b(?:going|heading) \w+stairs"
+)
+
+
+class _Unread(Exception):
+    pass
 
 
 @dataclass
-class Order:
-    verb: Verb | None
-    target: str
-    value: str = ""
-    kind: str = ""
-    """The kind of device or the aspect that the verb implies."""
-    unknown: int = 0
-    """How many words mean nothing in this house."""
-    context: str = ""
-    """The house's words in the remarks around it: the "garage" of "the garage is open, shut it"."""
+class Reading:
+    """A sentence, sorted clause by clause."""
+
+    names: Names
+    orders: list[Order] = field(default_factory=list)
+    remarks: list[str] = field(default_factory=list)
+    spared: list[str] = field(default_factory=list)
+    waiting: str = ""
+    """A target whose verb is still to come: "the hall and the study lights off"."""
+    _is_sparing: bool = False
+    _is_correcting: bool = False
+
+    def take(self, joint: str, said: str) -> None:
+        if self.orders and (correction := _CORRECTION.match(said)):
+            self._is_correcting, said = True, said[correction.end() :]
+        if self._is_correcting and said:
+            self._correct(read_clause(said, self.names))
+            return
+        clause, _, exception = (part.strip() for part in _POLITE.sub("", said).partition("except"))
+        try:
+            if clause:
+                self._sort(joint, clause, narrows=bool(_NARROWING.match(said)))
+        finally:  # an exception holds even for an order that only a model can read
+            if exception:
+                self._spare(exception)
+
+    def _correct(self, meant: Order) -> None:
+        """ "Turn off the lamp, no wait, the fan"."""
+        last, self._is_correcting = self.orders[-1], False
+        if meant.unknown or meant.verb not in (None, "set", last.verb):
+            raise _Unread
+        self.orders[-1] = replace(last, target=meant.target or last.target, value=meant.value or last.value)
+
+    def _sort(self, joint: str, clause: str, narrows: bool) -> None:
+        order = self._wished(clause)
+        is_statement, is_order = _STATEMENT.search(clause), is_command(clause, self.names)
+        is_reason = re.search(_BECAUSE, joint) or (self.orders and "so" in joint and not is_order)
+        is_fragment = not order.verb and not is_statement and not order.unknown
+        was_sparing, self._is_sparing = self._is_sparing, False
+        if is_reason:
+            self.remarks.append(clause)
+        elif (sparing := _SPARING.match(clause)) and not (order.value and clause.startswith(("leave", "keep"))):
+            self._spare(
+                sparing["after"] or sparing["before"] or "", may_be_remark=clause.startswith("not") and not joint
+            )
+        elif is_fragment and (was_sparing or "but" in joint) and not narrows:
+            self._spare(clause)
+        elif order.verb and self._asks(clause, order):
+            self._order(clause, order)
+        elif is_statement or not (order.target or "and" in joint or is_order):
+            self.remarks.append(clause)
+        elif is_fragment and not is_order and not _CHATTER.match(clause):
+            self._extend(order.target, "" if narrows else "and" if "and" in joint else ",")
+        elif (
+            "and" in joint
+            or "but" in joint
+            or (order.target and is_order)
+            or (self.orders and order.target and not _CHATTER.match(clause))
+        ):
+            raise _Unread
+        else:
+            self.remarks.append(clause)
+
+    def _wished(self, clause: str) -> Order:
+        """Wanting a thing is wanting it on, and having no use for it is wanting it off."""
+        if _WISH_FOR_NONE.search(clause):
+            order = read_clause(_WISH_FOR_NONE.sub("", clause), self.names)
+            is_plain = not order.value and not order.strangers and names_a_device(order.target, self.names)
+            return replace(order, verb=_OPPOSITES.get(order.verb) if is_plain else None)
+        order = read_clause(clause, self.names)
+        if order.verb is None and _is_switched_at_will(order):
+            if _WISH_FOR_A_THING.search(clause):
+                return replace(order, verb="on")
+            if re.match(r"(?:hit|get|flip|flick) the\b", clause):
+                return replace(order, verb="toggle")
+        return order
+
+    def _asks(self, clause: str, order: Order) -> bool:
+        if order.unknown > MOST_UNKNOWN or _OWN_DOING.search(clause):
+            return False
+        if (
+            not order.target
+            and not order.value
+            and not order.kind
+            and (order.unknown or clause in ("hold on", "come on", "on"))
+        ):
+            return bool(self.waiting)  # "hurry up", "hold on"
+        if any(wish.search(clause) for wish in (_WISH, _WISH_FOR_NONE, _WISH_FOR_A_THING)) or is_command(
+            clause, self.names
+        ):
+            return True
+        opening = clause.removeprefix("the ").split()[: len(order.strangers)]  # "billiard light off"
+        return (
+            not _STATEMENT.search(clause) and order.unknown == len(order.strangers) and {*order.strangers} == {*opening}
+        )
+
+    def _order(self, clause: str, order: Order) -> None:
+        is_denied = _DENIAL.search(clause) and not _WISH_FOR_NONE.search(clause)
+        is_for_someone = re.match(r"(?:tell|ask|have|get) (\w+) to\b", clause) and not names_a_device(
+            clause.partition(" to ")[0], self.names
+        )
+        if self.orders and order.verb == "set" and not order.target and self.orders[-1].verb in ("up", "down", "on"):
+            self.orders[-1] = replace(self.orders[-1], verb="set", value=order.value)  # "softer, say 40 percent"
+            return
+        if is_denied or is_for_someone or re.search(rf"{LATER}|{AT_AN_HOUR}", clause):
+            raise _Unread
+        self.orders.append(replace(order, target=f"{self.waiting} {order.target}".strip(" ,")))
+        self.waiting = ""
+
+    def _extend(self, target: str, joint: str) -> None:
+        if self.orders:
+            self.orders[-1].target += f" {joint} {target}"
+        else:
+            self.waiting += f" {joint if self.waiting else ''} {target} ,"
+
+    def _spare(self, said: str, may_be_remark: bool = False) -> None:
+        """Unknown words are kept, so that an exception which is not understood stops the order."""
+        order = read_clause(said.strip(), self.names)
+        if may_be_remark:  # "not this song again, skip it"
+            self.remarks.append(said)
+            return
+        self.spared.append(" ".join([order.target, *order.strangers]) if set(order.target.split()) - POINTERS else said)
+        self._is_sparing = True
+
+    def finished(self) -> list[Order]:
+        """The orders, with what the other clauses add to them."""
+        bare = singular(self.waiting.strip(" ,"))
+        if not self.orders and bare in {"light", "fan", *WINDOW_COVERS}:  # "lights, please"
+            verb: Verb = "toggle" if bare in WINDOW_COVERS else "on"
+            self.orders.append(Order(verb, self.waiting.strip(" ,"), is_hinted=verb == "toggle"))
+        elif house_words(self.waiting, self.names):
+            self.remarks.append(self.waiting)
+        if self.spared and all(set(order.target.split()) == {"it"} for order in self.orders):
+            self.remarks, self.spared = self.spared, []  # "don't turn the lamp off, just dim it"
+        is_later = any(re.search(FUTURE, remark) for remark in self.remarks)
+        return [
+            replace(
+                order,
+                kind=order.kind or self._kind_complained_of(order),
+                context=self.context(order.verb),
+                strangers=order.strangers or self._pointed_at(order),
+                spared=" and ".join(self.spared),
+                is_hinted=order.is_hinted or is_later,
+            )
+            for order in self.orders
+        ]
+
+    def context(self, verb: Verb | None) -> str:
+        """Someone who is off to the bedroom wants its light on, but not its light off."""
+        remarks = (_DESTINATION.sub("", remark) if verb == "off" else remark for remark in self.remarks)
+        return " , ".join(filter(None, (house_words(remark, self.names) for remark in remarks)))
+
+    def _pointed_at(self, order: Order) -> tuple[str, ...]:
+        """In "the pool pump is noisy, stop it", the remark does the naming."""
+        if names_a_device(order.target, self.names) or order.kind or self._kind_complained_of(order):
+            return ()
+        if self.names.place_words & {*order.target.lower().split()}:
+            return ()
+        naming = [remark for remark in self.remarks if names_a_device(remark, self.names)]
+        subjects = [_STATEMENT.split(remark)[0] for remark in self.remarks]
+        naming = naming or [subject for subject in subjects if house_words(subject, self.names)]
+        return tuple(word for remark in naming for word in strangers(remark, remark, self.names))
+
+    def _kind_complained_of(self, order: Order) -> str:
+        """ "The study is freezing, put it up" is about the heating."""
+        if order.verb not in ("set", "up", "down") or names_a_device(order.target, self.names):
+            return ""
+        return next((kind for pattern, _, kind in COMPLAINT_ROWS if any(map(pattern.search, self.remarks))), "")
 
 
-def is_for_now(text: str) -> bool:
-    """Neither for later, nor a matter for another capability."""
-    said = _plainer(" ".join(spoken_words(text)))
-    return not re.search(rf"{LATER}|{ELSEWHERE}|{AT_AN_HOUR}", _ASIDE.sub("", said).strip())
+def _is_switched_at_will(order: Order) -> bool:
+    """Whoever needs the light wants it on. Whoever needs the door or the towels may want anything."""
+    is_wanted_on = re.search(r"(?i)\b(?:light|lamp|fan|heater|heating|ac)s?\b", order.target)
+    return bool(is_wanted_on) and order.unknown <= len(order.strangers)
 
 
-def may_be_order(text: str) -> bool:
-    """A quick look that needs no picture of the house."""
-    said = _plainer(" ".join(spoken_words(text)))
-    if not is_for_now(text):
+def clauses_of(text: str, names: Names) -> list[tuple[str, str]]:
+    """Each with the words that join it to the last. Names are in capitals, and roundabout wordings made plain."""
+    pieces = _PAUSE.split(plainer(" ".join(names.marked(spoken_words(text)))))
+    clauses = [("", pieces[0])]
+    for joint, clause in zip(pieces[1::2], pieces[2::2], strict=True):
+        if _runs_on(clauses[-1][1], joint.strip(), clause, names):
+            clauses[-1] = clauses[-1][0], f"{clauses[-1][1]} and {clause}"
+        else:
+            clauses.append((joint, clause))
+    return clauses
+
+
+def _runs_on(first: str, joint: str, second: str, names: Names) -> bool:
+    """In "turn the hall, study and porch lights off", the verb is still to come."""
+    first = _POLITE.sub("", first)
+    is_open = _OPEN_ENDED.match(first) and not _WISH_FOR_NONE.search(first)
+    if not is_open or joint not in ("and", ", and", ",") or is_command(second, names) or _STATEMENT.search(second):
         return False
-    if KIND_WORDS.intersection(map(singular, said.split())):
-        return True
-    patterns = (VALUES, *(row[0] for row in (*VERB_ROWS, *COMPLAINT_ROWS)))
-    clauses = [POLITE.sub("", clause) for clause in PAUSE.split(said)[::2]]
-    return any(_COMMAND.match(clause) or any(pattern.search(clause) for pattern in patterns) for clause in clauses)
-
-
-def _plainer(said: str) -> str:
-    for pattern, plain in PLAINER:
-        said = " ".join(pattern.sub(plain, said).split())
-    return said
-
-
-def plainly(text: str, names: Names) -> str:
-    """With names in capitals, and roundabout wordings made plain."""
-    return _plainer(" ".join(names.marked(spoken_words(text))).strip(", ")).strip(", ")
+    so_far = read_clause(first, names)
+    return so_far.verb is None and bool(so_far.target and house_words(second, names))
 
 
 def read_orders(text: str, names: Names) -> list[Order]:
-    said = plainly(text, names)
-    pieces = PAUSE.split(said)
-    orders: list[Order] = []
-    remarks: list[str] = []
-    waiting = ""  # a target whose verb is still to come
-    for joint, clause in zip(["", *pieces[1::2]], pieces[::2], strict=True):
-        clause = POLITE.sub("", clause)
-        if (wish := _SOMEONE_WANTS.match(clause)) and not any(word.isupper() for word in wish[0].split()):
-            owner = wish[0].split()[0]
-            clause = re.sub(r"\b(?:his|her)\b", owner if names.knows(owner) else "the", clause[wish.end() :])
-        order = read_clause(clause, names)
-        is_statement = _STATEMENT.search(re.split(EXCEPT, clause)[0]) and not _WISH.search(clause)
-        if is_statement or joint.strip() in ("because", "since", "before", "while", "so that"):
-            if (order.verb and _COMMAND.match(clause)) or (orders and clause.startswith("not ")):
-                return []
-            remarks.append(clause)
-        elif order.verb and (not order.unknown or (order.unknown < 3 and _COMMAND.match(clause))):
-            order.target, waiting = f"{waiting} {order.target}".strip(), ""
-            orders.append(order)
-        elif joint.strip() == "," and not order.verb and not re.search(EXCEPT, clause) and CHATTER.match(clause):
-            remarks.append(clause)
-        elif not order.unknown and orders and not _COMMAND.match(clause):
-            orders[-1].target += f" and {order.target}"
-        elif not order.unknown:
-            waiting += f" {order.target} and"
-        elif _COMMAND.match(clause) or (orders and not re.match(r"(?:i|we|it|they|he|she)\b", clause)):
-            return []
-        else:
-            remarks.append(clause)
-    if waiting.replace("and", "").strip():
+    clauses, reading = clauses_of(text, names), Reading(names)
+    try:
+        for joint, clause in clauses:
+            reading.take(joint, clause)
+    except _Unread:
         return []
-    context = " ".join(word for clause in remarks for word in clause.split() if is_name_word(word, names))
-    for order in orders:
-        order.context, order.kind = context, order.kind or kind_complained_of(order, remarks)
-    return orders or _complaint(said, names)
+    if not is_for_now(clauses, reading.remarks):
+        return []
+    if (orders := reading.finished()) or reading.spared:
+        return orders
+    return _complaint(" , ".join(clause for _, clause in clauses), names)
 
 
-def kind_complained_of(order: Order, remarks: list[str]) -> str:
-    """ "The study is freezing, put it up" is about the heating."""
-    if order.verb not in ("set", "up", "down") or set(order.target.split()) - FILLERS:
-        return ""
-    return next((kind for pattern, _, kind in COMPLAINT_ROWS if any(map(pattern.search, remarks))), "")
+def read_around(text: str, names: Names) -> Reading:
+    """What can be read of a sentence whose order a model has given."""
+    reading = Reading(names)
+    for joint, clause in clauses_of(text, names):
+        try:
+            reading.take(joint, clause)
+        except _Unread:
+            reading.remarks.append(clause)
+    return reading
 
 
-def read_clause(clause: str, names: Names) -> Order:
-    if (reason := _REASON.search(clause)) and unknown(reason[0], names):
-        clause = clause[: reason.start()]
-    if re.search(r"\b(?:on|off|open|close)\b", clause):  # "bedroom 7" is a name, even where there is no such room
-        clause = re.sub(
-            r"\b(?!to |at |by |on |open |up |down )([A-Za-z]+) (\d+)\b(?! ?(?:percent|degrees|k)|\.)", r"\1 #\2", clause
-        )
-    values = [found[0] for found in VALUES.finditer(clause)]
-    rest = " ".join(VALUES.sub(" ", clause).split())
-    matching = [(verb, kind, pattern) for pattern, verb, kind in VERB_ROWS if pattern.search(rest)]
-    for *_, pattern in matching:
-        rest = pattern.sub(lambda found: " " * len(found[0]), rest)
-    value = re.sub(r"\b(?:tad|touch)\b", "bit", " ".join(values))
-    verb, kind = matching[0][:2] if matching else (None, "")
-    if (
-        verb in ("off", "stop")
-        and any(other == "on" for other, *_ in matching)
-        and re.search(r"\bon$|^turn on", clause)
-    ):
-        return Order(None, rest, unknown=1)
-    is_step = not re.search(r"\d|max|min|full", value) or re.search(
-        r"\bby \d|\d \w+ (?:\w+er|up|down)\b|(?:up|down) \d+ degrees", clause
+def is_for_now(clauses: list[tuple[str, str]], remarks: list[str]) -> bool:
+    """Neither for later, nor a matter for another capability. A statement on the side may speak of anything."""
+    for _, clause in clauses:
+        is_aside = len(remarks) < len(clauses) and _POLITE.sub("", clause) in remarks and not _NO_ASIDE.match(clause)
+        if re.search(f"{CONDITION}|{REPORT}" if is_aside else f"{LATER}|{REPORT}|{ANOTHER_ERRAND}", clause):
+            return False
+    return True
+
+
+def is_asking(text: str, names: Names) -> bool:
+    """Whether any clause has the form of an order, a wish or a complaint, whatever its words mean."""
+    return any(
+        _WISH.search(clause)
+        or not _STATEMENT.search(clause)
+        or is_command(_POLITE.sub("", clause), names)
+        or any(pattern.search(clause) for pattern, *_ in COMPLAINT_ROWS)
+        for _, clause in clauses_of(text, names)
     )
-    if "warmer" in value or "cooler" in value:
-        verb = "up" if "warmer" in value else "down"
-    if verb in ("up", "down") and is_step and re.search(r"\d", value):
-        value = f"by {value.removeprefix('by ')}"
-    elif (
-        value
-        and (verb is None or (verb in ("up", "down") and not is_step))
-        and not re.fullmatch(r"a .*|slightly", value)
-    ):
-        verb = "set"
-    elif verb is None and re.search(r"(?i)\b(?:scene|mode)\b", rest) and _COMMAND.match(clause):
-        verb = "on"
-    return Order(verb, " ".join(rest.split()), value, kind, unknown(rest, names))
 
 
 def _complaint(said: str, names: Names) -> list[Order]:
     """ "It's dark in the study" asks for light. "It's dark" alone is small talk."""
+    if _CONTENTED.search(said):
+        return []
     for pattern, verb, kind in COMPLAINT_ROWS:
-        rest, found = pattern.subn(
-            "", re.sub(r" (?:to|for) [a-z]+(?: (?!in\b|here\b)[a-z]+){0,2}(?= in\b|$)", "", said)
-        )
-        rest = re.sub(r"\b(?:am|getting|rather|pretty|quite|far|absolutely|awfully|feels|looks)\b", "", rest)
-        located = "here" in rest.split() or any(is_name_word(word, names) for word in rest.split())
-        if found and located and not unknown(rest, names) and not re.search(r"(?i)\bout(?:side|doors)\b", rest):
-            return [Order(verb, rest, kind=kind)]
+        if found := pattern.search(said):
+            rest, following = pattern.sub("", said), "".join(said[found.end() :].split()[:1])
+            describes = following.islower() and following != "enough" and unknown(following, names)
+            target = " ".join(word for word in house_words(rest, names).split() if word not in EVERY | EVERYTHING)
+            if describes or VALUES.match(following) or _DENIAL.search(rest) or unknown(rest, names) > MOST_UNKNOWN:
+                return []
+            naming = re.sub(r" (?:to|for) [a-z]+(?: (?!in\b|here\b)[a-z]+){0,2}(?= in\b|$)", "", rest)
+            is_placed = re.search(r"\bhere\b", rest) or any(
+                word.lower() in names.place_words for word in target.split()
+            )
+            return (
+                [Order(verb, "", kind=kind, context=target)]
+                if target and (is_placed or not strangers(naming, naming, names))
+                else []
+            )
     return []
-
-
-def is_name_word(word: str, names: Names) -> bool:
-    return (
-        word.isupper()
-        or word[0] == "#"
-        or word == "here"
-        or (word not in FILLERS and word.isalpha() and names.knows(word))
-    )
-
-
-def unknown(words: str, names: Names) -> int:
-    plain = names.respelled([word for word in words.split() if word.islower() and word not in _SPARE])
-    return sum(singular(word) not in _SPARE and not names.knows(word) for word in plain)

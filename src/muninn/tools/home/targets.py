@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from muninn.errors import MuninnError
@@ -14,6 +15,7 @@ from muninn.tools.home.vocabulary import (
     EVERYTHING,
     FILLERS,
     KIND_WORDS,
+    KINDS,
     MEDIA,
     ROOMS,
     TELEVISION,
@@ -60,15 +62,30 @@ class Search:
         found = replace(self, sweeping=self.sweeping or bool(spared))._each(wanted)
         if not spared:
             return found
-        domains = list(dict.fromkeys(entity.domain for entity in found))
-        here = self.here if "here" in spared[0].split() else None
-        kept = {entity.id for entity in replace(self, domains=domains, here=here, reading=True)._each(spared[0])}
-        if self.here and kept.isdisjoint(entity.id for entity in found) and "here" not in marked.split():
+        kept = self._spared(spared[0], list(dict.fromkeys(entity.domain for entity in found)))
+        is_elsewhere = kept and kept.isdisjoint(entity.id for entity in found)
+        if self.here and is_elsewhere and "here" not in marked.split():
             return replace(self, here=None).find(target)  # an exception elsewhere shows that the house was meant
         rest = [entity for entity in found if not kept & {entity.id, *(e.id for e in members(self.home, entity))}]
         if not rest:
             raise NoMatch("That leaves nothing to change.")
         return rest
+
+    def find_any(self, target: str) -> list[Entity]:
+        try:
+            return self.find(target)
+        except NoMatch:
+            return []
+
+    def _spared(self, marked: str, domains: list[str]) -> set[str]:
+        """Empty when it is a thing of another kind: "light off, but leave the fan"."""
+        search = replace(self, domains=domains, here=self.here if "here" in marked.split() else None, reading=True)
+        if kept := search.find_any(marked):
+            return {entity.id for entity in kept}
+        parts = re.split(r",|\b(?:and|or)\b", marked)
+        if not all(replace(search, domains=list(KINDS)).find_any(part) for part in parts):
+            raise NoMatch("I cannot tell what to leave alone, so I changed nothing. Say its name or its room.")
+        return {entity.id for part in parts for entity in search.find_any(part)}
 
     def _each(self, marked: str) -> list[Entity]:
         """In "the kitchen and hall lights" and "the study lamp and fan", each part borrows what it lacks."""
@@ -76,8 +93,11 @@ class Search:
         parts = [part for part in parts if set(part) - EVERY] or [self.content(marked)]
         if len(parts) == 1:
             return self._one(self.content(marked))
+        if len(parts) == 2 and not re.search(r"\b(?:and|or|plus)\b", marked):  # "the garage, the left one"
+            with suppress(NoMatch):
+                return self._one(self.content(marked))
         kinds = next((k for part in reversed(parts) if (k := [w for w in part if singular(w) in KIND_WORDS])), [])
-        places = next((p for part in parts if (p := [w for w in part if self._is_place(singular(w))])), [])
+        places = next((p for part in parts if (p := [w for w in part if self.is_place(singular(w))])), [])
         every = [word for word in parts[0] if word in EVERY]
         found: list[Entity] = []
         for part in parts:
@@ -111,10 +131,16 @@ class Search:
         ]
         return self.names.respelled([word for word in kept if word not in (",", "the", "and")])
 
+    def spoken(self, marked: str) -> str:
+        """Without fillers, but with the words that join."""
+        parts = re.split(r"(,|\b(?:and|or)\b)", marked)
+        kept = [part if position % 2 else " ".join(self.content(part)) for position, part in enumerate(parts)]
+        return " ".join(filter(None, kept)).strip(" ,")
+
     def _goes_with(self, word: str, following: str) -> bool:
         return following not in FILLERS and (self.names.knows(word) or (word == "back" and bool(following)))
 
-    def _is_place(self, stem: str) -> bool:
+    def is_place(self, stem: str) -> bool:
         return (stem in self.names.place_words or stem in ROOMS or stem == "here") and stem not in KIND_WORDS
 
     def _is_generic(self, words: Sequence[str]) -> bool:
@@ -128,7 +154,7 @@ class Search:
         named = [e for e in named if all(e in self.names.fits.get(aspect, ()) for aspect in ASPECTS & {*words})]
         named = [entity for entity in named if entity.domain in self.domains]
         if named and not self._is_generic(words):
-            return self._choose(self._one_domain(named), words, several=False)
+            return self._choose(self._namesakes_here(named, words) or self._one_domain(named), words, several=False)
         stems = [singular(word) for word in words]
         found = self._best([stem for stem in stems if stem not in EVERY | EVERYTHING | {"here"}], words)
         if "here" in words:
@@ -144,11 +170,25 @@ class Search:
         elif not self.reading:
             found = [entity for entity in found if entity.domain in ("light", "switch")]
         if not found:
-            raise self._no_match(words)
+            raise self.no_match(words)
         if (EVERY | EVERYTHING) & {*stems}:
             return found
-        plural = any(word != stem and not self._is_place(stem) for word, stem in zip(words, stems, strict=True))
+        plural = any(word != stem and not self.is_place(stem) for word, stem in zip(words, stems, strict=True))
         return self._choose(found, words, several=plural or "lighting" in words)
+
+    def _namesakes_here(self, named: list[Entity], words: list[str]) -> list[Entity]:
+        """In the guest room, "the reading lamp" is the Guest Reading Lamp, though another has exactly that name."""
+        if self.here is None or any(entity.area == self.here for entity in named):
+            return []
+        beside = (
+            e
+            for e in self.names.fits.get(singular(words[-1]), ())
+            if e.area == self.here and e.domain == named[0].domain
+        )
+        namesakes = [entity for entity in beside if {*words} <= {*spoken_words(entity.name)}]
+        if any(map(self.is_likely, named)) and not any(map(self.is_likely, namesakes)):
+            return []
+        return namesakes
 
     def _truest(self, found: list[Entity], stems: list[str]) -> list[Entity]:
         """ "The TV" is not the TV backlight, and "the music" is not the TV while a speaker plays."""
@@ -157,7 +197,7 @@ class Search:
             return speakers
         if TELEVISION & {*stems} and "light" not in stems and any(map(is_television, found)):
             return [entity for entity in found if entity.domain == "media_player"]
-        noun = next((stem for stem in reversed(stems) if not self._is_place(stem)), "light")
+        noun = next((stem for stem in reversed(stems) if not self.is_place(stem)), "light")
         domains = {e.domain for e in found if noun in (e.domain, *map(singular, spoken_words(e.name)[-1:]))}
         return [entity for entity in found if entity.domain in domains] if domains and noun != "light" else found
 
@@ -168,7 +208,7 @@ class Search:
         if self.domains[0] == "vacuum" or any(
             map(self._means_vacuum, stems)
         ):  # it drives to the room, wherever its dock is
-            needed = [stem for stem in needed if not self._is_place(stem)] or ["vacuum"]
+            needed = [stem for stem in needed if not self.is_place(stem)] or ["vacuum"]
         needed = [stem for stem in needed if stem in fits or not self._may_pass(stem, needed)] or stems
         pool = min((fits.get(stem, {}) for stem in needed), key=len) if needed else self.home.entities.values()
         scores = {
@@ -176,7 +216,7 @@ class Search:
             for entity in pool
             if entity.domain in self.domains and all(entity in fits.get(stem, ()) for stem in needed)
         }
-        if not self.reading and self.domains[0] != "lock" and stems and all(map(self._is_place, stems)):
+        if not self.reading and self.domains[0] != "lock" and stems and all(map(self.is_place, stems)):
             # "Open the hall" must not reach the front door or a water main, though "open the garage" names its door.
             scores = {
                 e: score
@@ -186,7 +226,7 @@ class Search:
                 and (self.domains[0] != "cover" or e.domain in ("cover", "valve", "lock"))
             }
         if not scores:
-            raise self._no_match(words)
+            raise self.no_match(words)
         if self.here and not self.reading and all(singular(word) in KIND_WORDS for word in words):
             scores = {entity: score for entity, score in scores.items() if entity.area == self.here} or scores
         best = max(scores.values())
@@ -194,12 +234,12 @@ class Search:
 
     def _means_vacuum(self, stem: str) -> bool:
         fitting = self.names.fits.get(stem)
-        return bool(fitting and not self._is_place(stem) and all(entity.domain == "vacuum" for entity in fitting))
+        return bool(fitting and not self.is_place(stem) and all(entity.domain == "vacuum" for entity in fitting))
 
     def _may_pass(self, unknown: str, stems: list[str]) -> bool:
         """The "thing" of "the printer thing" is harmless. The "pool" of "the pool pump" may mean another pump."""
         before = stems[: stems.index(unknown)]
-        is_named = any(s in self.names.fits and s not in KIND_WORDS and not self._is_place(s) for s in before)
+        is_named = any(s in self.names.fits and s not in KIND_WORDS and not self.is_place(s) for s in before)
         return is_named and unknown not in KIND_WORDS | ROOMS and unknown.isalpha()
 
     def _in_named_place(self, found: list[Entity], stems: list[str]) -> list[Entity]:
@@ -221,7 +261,7 @@ class Search:
         stems = [singular(word) for word in words]
         if len(found) == 1 or (self.reading and (several or not self._is_generic(words))):
             return found
-        places = [stem for stem in stems if self._is_place(stem)]
+        places = [stem for stem in stems if self.is_place(stem)]
         floors = {entity.floor for entity in found}
         is_floor = len(floors) == 1 and any(self._names_floor(stem, found[0]) for stem in places)
         if not is_floor and not (several and places and {*places} - {*words}):  # "the lights in the bedrooms"
@@ -245,7 +285,7 @@ class Search:
         names = (entity.floor.name, *entity.floor.aliases) if entity.floor else ()
         return stem in ("upstair", "downstair") or any(stem in map(singular, spoken_words(name)) for name in names)
 
-    def _no_match(self, words: list[str]) -> NoMatch:
+    def no_match(self, words: list[str]) -> NoMatch:
         said = " ".join(word for word in words if word not in ASPECTS or len(words) == 1)
         names = [entity.name for entity in self.home.of(*self.domains)]
         hint = did_you_mean(said, names) or " I see only what Home Assistant exposes to Assist."

@@ -62,7 +62,7 @@ FILLERS = word_set(
     "bump push way bit little tad touch slightly lot more less much really very right away quickly immediately fully "
     "completely as so is are time thing about only ahead percent degrees power located keep ok okay back kindly "
     "longer anymore currently still fancy nudge knock crack notch smidge sec moment him use ones shall may might better best job everyone somebody someone "
-    "come head dial ease tone pump ramp throw"
+    "come head dial ease tone ramp throw"
 )
 SYNONYMS = [
     word_set(group)
@@ -86,8 +86,6 @@ SYNONYMS = [
         "nursery baby",
         "back rear",
         "outside outdoor exterior",
-        "upstair upper",
-        "downstair ground",
         "curtain drape",
         "sprinkler irrigation",
         "coffee espresso",
@@ -96,6 +94,8 @@ SYNONYMS = [
         "christmas xmas",
         "extractor exhaust vent ventilation hood",
         "bedside nightstand",
+        "bed headboard",
+        "path walkway pathway",
         "worktop counter countertop",
         "sofa couch",
         "fridge refrigerator",
@@ -116,7 +116,7 @@ SYNONYMS = [
         "grass lawn",
         "hose hosepipe",
         "cooker stove hob range",
-        "pendant chandelier",
+        "pendant chandelier hanging",
         "flood floodlight",
     )
 ]
@@ -125,20 +125,16 @@ ROOMS = word_set(
     "patio terrace nursery laundry shed landing upstair downstair"
 )
 _OUTDOORS = re.compile(r"(?i)garden|yard|patio|terrace|porch|deck|balcony|drive|lawn|pool|outside|outdoor")
+_PARTS = {"third": 3, "quarter": 4, "fourth": 4, "fifth": 5, "sixth": 6, "eighth": 8, "tenth": 10, "twentieth": 20}
+_FRACTION = re.compile(
+    rf"\b(?P<count>an?|one|two|three|four|five|six|seven|eight|nine|\d)[ -](?P<part>{'|'.join(_PARTS)})s?\b(?! floor)|"
+    r"(?<![\d/])(?P<above>\d{1,2}) ?(?:/|⁄|out of) ?(?P<below>[2-58]|10)\b(?!/)|\bquarter\b"
+)
 _SPELLINGS = [
     (re.compile(pattern), plain)
     for pattern, plain in {
         r"\b(the|this|that|next|last|previous|which|left|right|other|no) ones?\b": r"\1",
         r"\b(the \w+)(?<!room)(?<!ty) one(?=$|[,.?!]| (?:on|off|in|to|and)\b)": r"\1",
-        r"\b(?:3|three)[ -]quarters?\b": "75 percent",
-        r"\b(?:a|one)[ -]quarter\b|\bquarter\b": "25 percent",
-        r"\btwo[ -]thirds\b": "67 percent",
-        r"\b(?:a|one) third\b(?! floor)": "33 percent",
-        r"\b(?:a|one)[ -]tenth\b": "10 percent",
-        r"\b(?:a|one)[ -]fifth\b": "20 percent",
-        r"\btwo[ -]fifths\b": "40 percent",
-        r"\bthree[ -]fifths\b": "60 percent",
-        r"\bfour[ -]fifths\b": "80 percent",
         r"\bwater feature\b": "fountain",
         r"\bcrock[ -]?pot\b": "slow cooker",
         r"\b(?:under)?floor heat(?:ing)?\b|\bunderfloor heater\b|\bheated floors?\b": "underfloor heating",
@@ -158,7 +154,7 @@ _SPELLINGS = [
         r"'m\b": " am",
         r"\bcan'?t\b|\bcannot\b": "can not",
         r"n't\b|(?<=\bdo)nt\b": " not",
-        r"'s\b(?= (?:too|so|all|still|at|in|by|near|here|been|had|got|a|on|off|open|\w+ing)\b)": " is",
+        r"'s\b(?= (?:too|so|all|still|at|in|by|near|here|been|had|got|a|no|on|off|open|\w+ing)\b)": " is",
         r"^((?:the|my|our) (?:\w+ ){0,2}\w+)'s(?= \w+(?:,| so\b))": r"\1 is",
         r"'s\b": "",
         r"&": " and ",
@@ -167,11 +163,19 @@ _SPELLINGS = [
 ]
 
 
+def _percentage(fraction: re.Match[str]) -> str:
+    above = fraction["above"] or fraction["count"] or "1"
+    below = int(fraction["below"] or _PARTS[fraction["part"] or "quarter"])
+    share = int("1" if above in ("a", "an") else with_digits(above)) / below
+    return f"{share * 100:.0f} percent" if share <= 1 else fraction[0]
+
+
 @lru_cache(maxsize=256)
 def spoken_words(text: str) -> tuple[str, ...]:
     """Lower case, without accents, with figures for numbers and a comma for every pause."""
     text = "".join(c for c in unicodedata.normalize("NFKD", text.replace("’", "'")) if not unicodedata.combining(c))
     text = text.casefold()
+    text = _FRACTION.sub(_percentage, text)
     for pattern, plain in _SPELLINGS:
         text = pattern.sub(plain, text)
     words = re.findall(r"(?<!\w)-\d+|\d+[.:]\d+|[^\W_]+|[,;.!?:—]", with_digits(text))

@@ -13,10 +13,6 @@ Command = Literal["pause", "resume", "stop", "next", "previous"]
 Direction = Literal["up", "down", "mute", "unmute"]
 
 
-def _position(player: Entity) -> list[object]:
-    return [player.attributes.get(f"media_{fact}") for fact in ("content_id", "title", "track")]
-
-
 async def apply(players: Players, player: Entity, command: Command) -> Receipt:
     def undo(command: Command) -> Call:
         return Call("music_control", {"command": command, "where": player.id})
@@ -32,8 +28,8 @@ async def apply(players: Players, player: Entity, command: Command) -> Receipt:
         return Receipt(f"Nothing is playing on {player.name}.")
     if command in ("next", "previous"):
         need(player, *((Can.SKIP, "skip") if command == "next" else (Can.GO_BACK, "go back")))
-        before = _position(player)
-        moved = await players.tell(player, f"media_{command}_track", lambda now: _position(now) != before)
+        before = player.track
+        moved = await players.tell(player, f"media_{command}_track", lambda now: now.track != before)
         return outcome(player, moved, f"{'Skipped' if command == 'next' else 'Went back'} on {player.name}.")
     # A live stream often cannot pause, and some players cannot stop.
     stops = player.supports(Can.STOP) and (command == "stop" or not player.supports(Can.PAUSE))

@@ -75,7 +75,7 @@ _says("music_control", rf"pause(?: {IT})?{WHERE}", rf"pause {_EVERYTHING}", comm
 _says(
     "music_control",
     rf"(?:resume|unpause)(?: {IT}| playing)?{WHERE}",
-    rf"(?:continue|keep) (?:playing|{MUSIC}){WHERE}",
+    rf"(?:continue|keep|carry on)(?: with)? (?:playing|{MUSIC}){WHERE}",
     "play|continue",
     rf"(?:resume|unpause) {_EVERYTHING}",
     command="resume",
@@ -92,13 +92,14 @@ _says(
     "music_control",
     rf"skip(?: {IT})?{WHERE}",
     rf"(?:(?:play|skip to|go to) )?(?:the )?next {PART}{WHERE}",
+    rf"(?:skip|jump|move|go) (?:ahead|forward|on) (?:(?:a|one) |to the next ){PART}{WHERE}",
     "next",
     command="next",
 )
 _says(
     "music_control",
     rf"(?:(?:play|go(?: back)? to|skip back to|back to) )?(?:the )?(?:previous {PART}|last {SONG})(?: again)?{WHERE}",
-    rf"go back (?:a|one) {SONG}{WHERE}",
+    rf"(?:go|skip|jump) back (?:a|one) {SONG}{WHERE}",
     "previous",
     command="previous",
 )

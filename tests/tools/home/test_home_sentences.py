@@ -168,7 +168,7 @@ async def test_remarks_help_and_do_not_hinder(read):
         "the lantern is no longer needed": "off lantern",
         "I could use the light in the lounge": "on lounge_light",
         "silence the kettle": "off kettle",
-        "not this again, jump ahead one track on the radio": "next radio",
+        "this is dull, jump ahead one track on the radio": "next radio",
     }
     assert {sentence: await read(sentence) for sentence in expected} == expected
 

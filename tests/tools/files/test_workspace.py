@@ -238,3 +238,9 @@ def test_slides_come_in_order_and_a_tables_row_stays_together():
         archive.writestr("ppt/slides/slide10.xml", "<s><tr><p><t>Coach</t></p><p><t>12</t></p></tr></s>")
         archive.writestr("ppt/slides/slide2.xml", "<s><p><t>Trip</t></p></s>")
     assert text_of("a.pptx", pptx.getvalue()) == "Trip\nCoach | 12"
+
+
+async def test_it_is_the_file_just_handled(say):
+    await say("start a file named gifts.txt and put socks in it")
+    await say("add a line to it saying a kite")
+    assert (await say("read it back")).text == "gifts.txt:\nsocks\na kite"

@@ -34,6 +34,8 @@ LEFT_ALONE = [
     *("can I have a picture of Kit", "draw a bath", "do a report on my spending", "write it up"),
     *(
         "add salt to the soup recipe",
+        "make a note that the car is on level 3",
+        "delete it",
         "change the date to June in notes.txt",
         "the app is slow, don't give it to huginn",
     ),

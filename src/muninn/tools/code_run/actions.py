@@ -112,11 +112,12 @@ def _as_utf8(name: str, data: bytes) -> bytes:
 
 async def _given(ctx: Context, request: str) -> dict[str, bytes]:
     """The attachments, and the speaker's own files that the request names."""
-    files = {_plain_name(each.name): each.data for each in ctx.message.attachments}
-    if len(files) < len(ctx.message.attachments):
-        raise MuninnError("Two of those files have the same name. Rename one and send them again.")
-    own = [await opened(ctx, name) for name in await names_in(ctx, request)]
-    return {PurePosixPath(name).name: data for name, data in own} | files
+    attached = [(_plain_name(each.name), each.data) for each in ctx.message.attachments]
+    own = [await opened(ctx, name) for name in await names_in(ctx, request) if name not in dict(attached)]
+    files = {PurePosixPath(name).name: data for name, data in [*attached, *own]}
+    if len(files) < len(attached) + len(own):
+        raise MuninnError("Two of those files have the same name. Rename one and ask again.")
+    return files
 
 
 def _receipt(ctx: Context, outcome: sandbox.Outcome, given: dict[str, bytes]) -> Receipt:

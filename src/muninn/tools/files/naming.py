@@ -18,9 +18,13 @@ _FORMS = [
     rf"{_DETERMINER}?(?:{_KIND} (?:called |named )?)?[\"']?(?P<exact>(?!\S*://)[^\s\"':@]+{_ENDING})[\"']?(?: file)?",  # plan.md
     rf"{_DETERMINER}(?:{_KIND}|note) (?:called|named) [\"']?(?P<called>{_WORDS})[\"']?",  # a file called plan
     rf"(?:the|my|our) (?P<known>{_WORDS}) {_KIND}",  # my plan file
-    rf"{_DETERMINER}?[\"']?(?P<perhaps>{_WORDS}{_ENDING}|(?:{_WORDS} )?(?:notes?|recipe))[\"']?",  # old plan.md, my notes
+    rf"(?:the |my |our )?(?P<perhaps>{_WORDS}{_ENDING}|(?:(?<=the )|(?<=my )|(?<=our ))(?:{_WORDS} )?(?:notes?|recipe))",  # my notes
+    r"(?P<it>it|th(?:e|at|is) file)",
 ]
 FILE = rf"(?:{'|'.join(_FORMS)})(?: in (?:the |my )?(?P<project>[\w -]+?) (?:project|folder))?"
+_OF_ONE_FILE = [
+    f"files_{each}" for each in ("keep", "read", "ask", "send", "write", "append", "edit", "remove_line", "move")
+]
 
 
 async def may_read(ctx: Context) -> bool:
@@ -29,6 +33,9 @@ async def may_read(ctx: Context) -> bool:
 
 async def meant(ctx: Context, match: re.Match[str]) -> str | None:
     """The name in a match of FILE. Words that need not be a file's name count only if they are one."""
+    if match["it"]:
+        last = ctx.just_did(*_OF_ONE_FILE)
+        return last.receipt.subject["name"] if last else None
     name = match["exact"] or match["called"] or match["known"]
     if not name:
         return await _existing(ctx, match["perhaps"]) if await may_read(ctx) else None

@@ -10,7 +10,7 @@ from muninn.tools.files.naming import FILE, meant
 _MINE = r"(?:all |any )?(?:of )?my (?:saved )?(?:files|documents|workspace(?: folder)?|projects)"
 _PROJECT = r"(?:the |my )?(?P<name>[\w-]+(?: [\w-]+){0,3}) (?:project|folder)"
 _SHOW = r"(?:list|show(?: me)?|what(?:'?s| is| are)(?: in)?)"
-_PUT = r"(?P<verb>write(?: down)?|save|jot(?: down)?|note(?: down)?|put|append|add|stick|pop|tack)"
+_PUT = r"(?P<verb>write(?: down)?|make a note|save|jot(?: down)?|note(?: down)?|put|append|add|stick|pop|tack)"
 _INTO = r"(?:to|in|into|as|at|on|onto)(?: the (?:end|bottom) of)?"
 _SAYING = r"(?::|,? (?:that says|which says|saying|containing|that|with the (?:text|words|line|contents?)):?)"
 # "Save that" and "write a poem" name no text; a model has to find or compose it.
@@ -77,7 +77,7 @@ async def _delete_project(ctx: Context, match: re.Match[str]) -> Call | None:
 
 
 @capability.reflex(
-    rf"(?P<read>read(?: me| out| back)*|open(?: up)?|show(?: me)?|(?:pull|bring) up|what(?:'?s| is) in)(?: the contents of)? {FILE}",
+    rf"(?P<read>read(?: me| out| back)*|open(?: up)?|show(?: me)?|(?:pull|bring) up|look at|what(?:'?s| is) in)(?: the contents of)? {FILE}(?: out| back)?(?: to me)?",
     rf"(?P<read>what does) {FILE} say",
     rf"(?P<send>send me|download|(?:give me|can i (?:have|get)) a copy of|give me(?=.*\.\w))(?: a copy of)? {FILE}",
     rf"(?P<delete>delete|remove|erase|bin|trash|get rid of|throw (?:away|out)) {FILE}",
@@ -90,7 +90,7 @@ async def _one_file(ctx: Context, match: re.Match[str]) -> Call | None:
 
 @capability.reflex(
     rf"{_PUT}(?: this| a line| a note| the following)? {_INTO} {FILE}{_SAYING} (?P<text>.+)",
-    rf"(?P<verb>create|make|write|save|start)(?: me)? {FILE}(?:{_SAYING}| with(?! {_NOT_LITERAL})) (?P<text>.+?)(?: in it)?",
+    rf"(?P<verb>create|make|write|save|start)(?: me)? (?!it\b){FILE}(?:{_SAYING}| with(?! {_NOT_LITERAL})) (?P<text>.+?)(?: in it)?",
     rf"{_PUT} (?:a (?:line|note){_SAYING}|the (?:line|text|words)) (?P<text>.+?) {_INTO} {FILE}",
     rf"{_PUT} (?!{_NOT_LITERAL})(?P<text>.+?) {_INTO} {FILE}",
 )
@@ -101,7 +101,7 @@ async def _write(ctx: Context, match: re.Match[str]) -> Call | None:
 
 @capability.reflex(rf"(?:create|make|start) (?=an? |\S+\.\w){FILE}")
 async def _empty_file(ctx: Context, match: re.Match[str]) -> Call | None:
-    return None if match["perhaps"] else await _on_the_file(ctx, match, "write", text="")
+    return None if match["perhaps"] or match["it"] else await _on_the_file(ctx, match, "write", text="")
 
 
 @capability.reflex(rf"(?:overwrite|replace (?:everything in|the contents of)) {FILE} with:? (?P<text>.+)")

@@ -119,7 +119,7 @@ async def move(ctx: Context, name: str, to: str, pinned_exactly: bool = False) -
         except OSError as error:
             raise MuninnError(f"I could not move {name} ({error.strerror}). It is as it was.") from None
     undo = Call("files_move", {"name": to, "to": name, "pinned_exactly": True})
-    return Receipt(f"{name} is now {to}.", changed=True, confirmed=target.is_file(), undo=undo)
+    return Receipt(f"{name} is now {to}.", changed=True, confirmed=target.is_file(), undo=undo, subject={"name": to})
 
 
 async def _rewrite(ctx: Context, name: str, revise: Callable[[str], str], done: str) -> Receipt:

@@ -35,7 +35,7 @@ capability.job(delivery.KIND)(delivery.poll)
 @capability.action(
     Effect.OUTSIDE,
     cues=r"draw(?! up)|paint(?! the)|sketch|illustrat|imagine|render|design|generate|picture(?! this)|image|poster|logo|"
-    r"cartoon|art(?:work)?\b|wallpaper|cards?\b|portrait|colou?ring|watercolou?r|doodle|banner|invitation",
+    r"cartoon|art(?:work)?\b|wallpaper|cards?\b|portrait|colou?ring|watercolou?r|doodle|banner|invitation|would look like",
     worked={
         "I'd love a cartoon of an owl on skis": {"prompt": "a cartoon of an owl on skis"},
         "design a sign saying Fresh Eggs": {"prompt": "a sign saying Fresh Eggs"},

@@ -17,20 +17,20 @@ capability = Capability(
     declines=["my research is going badly"],
 )
 _MINE = r"(?:the|my|that) research"
-_DIG = r"(?:do (?:some |a bit of |a little )?(?:\w+ )?(?:research|digging)|(?:do an? )?deep.dive)"
+_DIG = r"(?:(?:do|start) (?:some |a bit of |a little )?(?:\w+ )?(?:research|digging)|(?:do an? )?deep.dive)"
 _REPORT = r"an? (?:(?:proper|real|full|short|quick|detailed|thorough|in.depth|cited|research) )*(?:report|brief(?:ing)?|write.?up)"
 _ON = r"(?:on|into|about)"
 _NOT_A_TOPIC = r"(?:shows?|says?|suggests?|is|was|has|found|finds|indicates?|proves?|it|that|this|them|my|our|today)\b"
-_WRITE_IT_UP = rf"(?:(?:write|give|send) (?:me |us )?{_REPORT}(?: on it)?|write it up|report back)"
+_WRITE_IT_UP = rf"(?:(?:write|give|send) (?:me |us )?{_REPORT}(?: on it)?|write it up|report back|get back to me)"
 _ASIDE = rf"(?:,? with (?:sources|references|citations)|,? and {_WRITE_IT_UP}|[,.] (?:no rush|no hurry|i want|i need|i'd like)\b.*)"
-_TOPIC = rf"(?!{_NOT_A_TOPIC})(.+?)(?: for (?:me|us))?{_ASIDE}?"
+_TOPIC = rf"(?!{_NOT_A_TOPIC})(.+?)(?: properly| thoroughly)?(?: for (?:me|us))?{_ASIDE}?"
 
 
 @capability.action(
     Effect.LOCAL,
     name="research",
     cues=r"(?<!my )(?<!the )research(?! (?:it|that|this)$)|deep.?dive|investigat|(?:report|brief(?:ing)?|write.?up) (?:on|about|into|compar)|"
-    r"(?:look|dig) into|digging|in.depth|thorough|find out everything|sources|references|cited",
+    r"(?:look|dig) into|digging|in.depth|thorough|find out everything|sources|references|cit(?:ed|ations)",
     worked={"dig deep and write a report on e-bike batteries": {"question": "e-bike batteries"}},
 )
 async def start(ctx: Context, question: Query) -> Receipt:
@@ -40,8 +40,8 @@ async def start(ctx: Context, question: Query) -> Receipt:
 
 
 @capability.reflex(
-    rf"(?:research:?|{_DIG} {_ON}|dig into|find out everything about) {_TOPIC}",
-    rf"(?:write|put together|prepare|compile|do|i need|i want|i'd like) (?:me |us )?{_REPORT} {_ON} {_TOPIC}",
+    rf"(?:research:?|{_DIG} {_ON}|dig into|(?:go away and )?find out (?:everything|all you can) about) {_TOPIC}",
+    rf"(?:write|put together|prepare|compile|do|i need|i want|i'd like) (?:me |us )?{_REPORT}(?: with \w+)? {_ON} {_TOPIC}",
 )
 async def asked(ctx: Context, match: re.Match[str]) -> Call:
     in_background_already = ctx.message.unattended

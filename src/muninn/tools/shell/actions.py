@@ -64,7 +64,7 @@ async def _view(house: House) -> list[str]:
 
 @capability.action(
     Effect.READ,
-    cues=r"disk|space|uptime|load|cpu|memory|ram\b|process|server|machine|container|kernel|log\b|ip address|docker|service|storage|hostname",
+    cues=r"disk|space|uptime|load|cpu|memory|ram\b|process|server|machine|container|kernel|log\b|ip address|docker|service|storage|hard drive|hostname",
     worked={
         "how full is the disk": {"command": "df -h"},
         "is the server short of ram": {"command": "free -h"},

@@ -17,7 +17,9 @@ _MARKED = [
     )
 ]
 _WHERE = r"(?: (?:on|in) the (?:server|machine|shell|terminal))?(?:,? (?:for me|please))*\??"
-_BARE = re.compile(rf"(?i:{_RUN}) (?P<command>(?P<program>[a-z]+)(?: (?:-[\w-]+|[/~.][\w/.~-]*))*){_WHERE}")
+_BARE = re.compile(
+    rf"(?i:{_RUN}(?: the command)?) (?P<command>(?P<program>[a-z]+)(?: (?:-[\w-]+|[/~.][\w/.~-]*))*){_WHERE}"
+)
 _HERE = r"(?:the|this|your) (?:server|machine)"
 _USUAL = {
     rf"how much (?:free )?(?:disk space|space|storage) is (?:left|free|there) on {_HERE}": "df -h",

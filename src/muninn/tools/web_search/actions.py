@@ -18,9 +18,22 @@ from muninn.tools.web_search.web import HOW_TO_CONNECT, SearchSettings, find, re
 SNIPPET_CHARACTERS = 200
 Query = Annotated[str, Field(min_length=1, max_length=400)]
 Link = Annotated[str, Field(min_length=1, max_length=2000)]
+_ASKS_FOR_A_SEARCH = r"search|look (?:up|for|it up)|find out|google|online|web\b|internet"
+_CURRENT_AFFAIRS = r"news|headlines|latest|stories|front page|updates|price|rates?\b|stock|shares|dollar|euro|review"
+# A question about the family goes to a search engine only if that is asked for.
+_IMPERSONAL_QUESTION = (
+    r"^(?!.*\b(?:my|our|i|we|you|https?)\b)(?:is|are|does|did|any|.*\b(?:what|when|where|who|which|how))"
+)
 
 # Reading a page needs no server, so only `search` can be short of one.
-capability = Capability("web_search", "web search", emoji="🔍", setup=HOW_TO_CONNECT, settings=[SearchSettings])
+capability = Capability(
+    "web_search",
+    "web search",
+    emoji="🔍",
+    setup=HOW_TO_CONNECT,
+    settings=[SearchSettings],
+    declines=["is the oven still on", "when is Nan coming over"],
+)
 
 
 @capability.action(
@@ -28,6 +41,7 @@ capability = Capability("web_search", "web search", emoji="🔍", setup=HOW_TO_C
     output=Content.PUBLIC,
     reaches_out=True,
     searches=True,
+    cues=f"{_ASKS_FOR_A_SEARCH}|{_CURRENT_AFFAIRS}|{_IMPERSONAL_QUESTION}",
     timeout=300,
     worked={
         "is the ferry strike still on": {"query": "ferry strike news"},

@@ -11,7 +11,7 @@ FOLLOW_UP = r"(?:and )?(?:what|when|where|who|which|why|how|does|do|did)\b.*"
 _CLAUSE_START = r"(?:^|[,.;:?!-] *|\b(?:and|then|you|please) )"
 _ASKS = re.compile(
     rf"{_CLAUSE_START}(?:what|when|where|who|which|why|how|is|are|does|do|did|according to|tell me|explain|check)\b|"
-    r"\b(?:summar\w+|sum (?:\w+ )?up|tl;?dr|gist|recap|run-?down|short version|takeaways|(?:main|key) (?:points|ideas))\b",
+    r"\b(?:summar\w+|sum (?:\w+ )?up|tl;?dr|gist|recap|run-?down|short version|takeaways|break (?:\w+ )?down|(?:main|key) (?:points|ideas))\b",
     re.IGNORECASE,
 )
 _WANTS_MORE = re.compile(
@@ -21,7 +21,7 @@ _WANTS_MORE = re.compile(
 )
 _JUST_ASKING = frozenset(
     "read watch watching summarise summarize summary sum up tl dr tldr gist recap rundown short version takeaways "  # noqa: SIM905
-    "main key points ideas what say says said tell give explain can could would please quick quickly brief briefly "
+    "main key points ideas what say says saying said break down tell give explain can could would please quick quickly brief briefly "
     "page article link video clip talk youtube no not time t haven don got long too worth sent here just need want".split()
 )
 

@@ -19,7 +19,7 @@ _IS_A_QUESTION = re.compile(r"(?:what|when|where|who|which|why|how|whether|if)\b
 
 @capability.reflex(
     rf"{_LOOK} {_ONLINE}(?:[:,]| {_FOR}| (?=wh|how|if)) ?(?P<query>.+)",
-    r"(?:(?:do|run) an? (?:quick )?(?:web |internet |online |google )?search|web search|google)(?: for| on)?:? (?P<query>.+)",
+    r"(?:(?:do|run) an? (?:quick )?(?:web |internet |online |google )?search|web search|(?:have a )?google)(?: for| on)?:? (?P<query>.+)",
     rf"(?:search(?: for)?|look (?:up|for)|find(?: me| out)?|check) (?P<query>.+?) {_ONLINE}",
     r"what does (?:the (?:web|internet)|google|wikipedia) say (?:about|on) (?P<query>.+)",
     rf"(?P<query>.{{12,}}?)[,.?!;] (?:(?:can|could|would) you |please )*(?:google {_IT}|look {_IT} up {_ONLINE})",

@@ -47,8 +47,8 @@ class Section(Strict):
 
 class HouseSettings(Section):
     section = "house"
-    timezone: Annotated[str, AfterValidator(known_zone)] = "UTC"
-    """The household's IANA time zone."""
+    timezone: Annotated[str, AfterValidator(known_zone)] | None = None
+    """The household's IANA time zone, such as Europe/London. It is required."""
     date_order: Literal["auto", "day-first", "month-first"] = "auto"
     """How to read 3/4. `auto` follows the time zone's country."""
 
@@ -128,20 +128,41 @@ class Config:
 
     @property
     def zone(self) -> ZoneInfo:
-        return ZoneInfo(self[HouseSettings].timezone)
+        """UTC only until a home is set up: `require_zone` keeps every command and the server from running on it."""
+        return ZoneInfo(self[HouseSettings].timezone or "UTC")
+
+    def require_zone(self) -> None:
+        """A guessed zone would move every reminder, and nothing would say so."""
+        if not self[HouseSettings].timezone:
+            raise MuninnError(self._no_zone)
+
+    @property
+    def _no_zone(self) -> str:
+        return (
+            f"{self.home / 'config.toml'} gives no time zone. Under [house], write a line such as "
+            'timezone = "Europe/London". If the file has lost its settings, each backup holds a copy.'
+        )
 
     def reload(self) -> None:
+        self._values = self._load()
+        self._secrets: list[str] = []
+        _revealed([section.model_dump() for section in self._values.values()], self._secrets)
+
+    def _load(self) -> dict[str, Section]:
         tables: dict[str, dict[str, Any]] = {name: {} for name in self.sections}
         for source in (self._read("config.toml"), self._read("secrets.toml"), self._environment()):
             for name, table in source.items():
                 if name not in tables or not isinstance(table, dict):
                     raise MuninnError(self._misplaced(name))
                 tables[name] |= table
-        self._values = {name: validated(self.sections[name], tables[name], name) for name in tables}
+        return {name: validated(self.sections[name], tables[name], name) for name in tables}
 
     def save(self, kind: type[Section], **values: Any) -> None:
         """Change some keys, keeping the owner's comments. None removes a key.
         A value that holds a secret goes to `secrets.toml`."""
+        on_disk = self._load()  # an edit since the start may have broken a file, which must not be half rewritten
+        if self[HouseSettings].timezone and not dict(on_disk["house"])["timezone"] and kind is not HouseSettings:
+            raise MuninnError(self._no_zone)
         given = {key: value for key, value in values.items() if value is not None}
         checked = validated(kind, dict(self[kind]) | given, kind.section).model_dump(exclude_none=True)
         for file, wants_secrets in (("secrets.toml", True), ("config.toml", False)):
@@ -162,9 +183,7 @@ class Config:
 
     def secrets(self) -> list[str]:
         """Every secret in the settings, for redaction."""
-        found: list[str] = []
-        _revealed([section.model_dump() for section in self._values.values()], found)
-        return found
+        return self._secrets
 
     def _read(self, file: str) -> dict[str, Any]:
         path = self.home / file
@@ -173,7 +192,8 @@ class Config:
         except UnicodeDecodeError:
             raise MuninnError(f"{path} is not UTF-8 text. Save it again as UTF-8.") from None
         except tomllib.TOMLDecodeError as error:
-            raise MuninnError(f"{path} is not valid TOML: {error}. Text values need quotes.") from None
+            cure = "Text needs straight quotes. If that line was pasted, type it again: it may hide an odd space."
+            raise MuninnError(f"{path} is not valid TOML: {error}. {cure}") from None
 
     def _environment(self) -> dict[str, Any]:
         fields: dict[str, Any] = {name: (kind, None) for name, kind in self.sections.items()}
@@ -181,6 +201,10 @@ class Config:
         source = EnvSettingsSource(shape, env_prefix="MUNINN_", env_nested_delimiter="__", env_ignore_empty=True)
         # MUNINN_HOME is the folder, not the [home] section.
         source.env_vars = {name: value for name, value in source.env_vars.items() if "__" in name}
+        for name in (name for name in source.env_vars if name.startswith("muninn_")):
+            if (section := name.removeprefix("muninn_").partition("__")[0]) not in self.sections:
+                hint = did_you_mean(section, self.sections)
+                raise MuninnError(f"The variable {name.upper()} names no section of the settings.{hint}")
         try:
             return source()
         except SettingsError as error:
@@ -208,9 +232,8 @@ def _explain(kind: type[BaseModel], label: str, fault: ErrorDetails) -> str:
     key = ".".join(map(str, (label, *fault["loc"])))
     if fault["type"] == "extra_forbidden":
         return f"There is no setting {key}.{did_you_mean(str(fault['loc'][-1]), kind.model_fields)}"
-    return f"{key}: {fault['msg'].removeprefix('Value error, ').rstrip('.')}" + (
-        "" if fault["msg"].endswith("?") else "."
-    )
+    reason = fault["msg"].removeprefix("Value error, ")
+    return f"{key}: {reason}" if reason.endswith((".", "?")) else f"{key}: {reason}."
 
 
 def _revealed(value: Any, secrets: list[str]) -> Any:

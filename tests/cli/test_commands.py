@@ -1,6 +1,11 @@
 import httpx
 import pytest
 
+from muninn.cli.connection import connected
+from muninn.cli.first_run import initialise
+from muninn.cli.hosting import hosted
+from muninn.errors import MuninnError
+
 
 def test_the_public_commands_work_without_a_server(muninn):
     muninn.json("people", "add", "Kit", "--role", "child")
@@ -23,7 +28,21 @@ def test_a_server_is_used_is_authenticated_and_is_the_only_one(muninn):
     assert 'Did you mean "Oz"' in muninn.run("ask", "hi", "--as", "Ozz").stderr
 
 
+async def test_a_home_that_lost_its_time_zone_does_nothing_until_it_has_one(house, monkeypatch):
+    monkeypatch.setattr("muninn.ops.logs.start_logging", lambda config: None)
+    (house.config.home / "config.toml").write_text("")
+    monkeypatch.setenv("MUNINN_HOME", str(house.config.home))
+    with pytest.raises(MuninnError, match="gives no time zone"):
+        await hosted(house.config.home, log_to_terminal=False).__aenter__()
+    async with connected(None) as perform:
+        with pytest.raises(MuninnError, match="gives no time zone"):
+            await perform("terminal.ask", {"text": "remind me to swim at 5pm"})
+    await initialise("Oz", "Asia/Tokyo")
+    assert "Asia/Tokyo" in (house.config.home / "config.toml").read_text()
+
+
 def test_doctor_names_the_cure_when_the_model_is_down(muninn):
+    muninn.env["PYTHONIOENCODING"] = "ascii"  # which has no ✗
     done = muninn.run("doctor")
     assert done.returncode == 1
     assert "correct model.url" in done.stdout

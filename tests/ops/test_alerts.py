@@ -1,16 +1,20 @@
 import asyncio
 import sys
 from datetime import timedelta
+from types import SimpleNamespace
 
 import pytest
 
+from muninn.config import ModelSettings
 from muninn.errors import MuninnError
+from muninn.models.pool import Models
 from muninn.ops import supervisor
 from muninn.ops.alerts import addresses, board, watching
 from muninn.ops.alerts.base import AlertSettings, MonitoringForm
+from muninn.ops.alerts.machine import Machine
 from muninn.ops.alerts.watching import Watcher
 from muninn.ops.alerts.webhooks import PlainAlert
-from muninn.toolbox import Feature
+from muninn.toolbox import Capability, Context, Effect, Feature, Receipt
 from muninn.tools.contacts.book import ContactsSettings
 from tests.rigs.radicale import radicale
 from tests.support import OZ
@@ -51,32 +55,112 @@ async def test_a_stopped_service_is_announced_within_a_minute_and_once(house, mo
         assert "`contacts` connection is failing" in failure and f"127.0.0.1:{server.port}" in failure
         assert await watch(900, Watcher(house)) == []  # neither a restart nor the doctor check repeats it
         server.start()
-        assert await watch(60, house.part(Watcher)) == ["✅ The `contacts` connection is well again."]
+        assert await watch(60, Watcher(house)) == ["✅ The `contacts` connection is well again."]
     assert {place for place, _ in inbox.delivered} == {f"own-{OZ}"} and model.requests == []
     worst = (watching.ROUNDS_TO_BELIEVE * watching.ROUND_SECONDS) + addresses.KNOCK_SECONDS + board.GATHER.seconds
     assert worst < 60
 
 
-async def test_a_connection_that_answers_but_refuses_is_found_by_its_check(house, later):
-    service, faults = Feature("cloud"), ["The token was revoked."]
+REVOKED = ["⚠️ The `cloud` connection is failing. `The token was revoked.`"]
+
+
+@pytest.fixture
+def cloud(house, later):
+    """A connected service. `await cloud.watch(seconds)` gives what the admins hear meanwhile."""
+    service = Capability("cloud", "the cloud")
     service.connector("cloud", MonitoringForm)(None)
+    service.revoked, service.logins = False, 0
 
     @service.check
-    async def cloud(house):
-        if faults:
-            raise MuninnError(faults[0])
+    async def log_in(house):
+        service.logins += 1
+        if service.revoked:
+            raise MuninnError("The token was revoked.")
 
-    async def watch():
+    @service.action(Effect.READ, says=["ask the test cloud"], hidden=True)
+    async def ask(ctx: Context) -> Receipt:
+        """Ask the cloud."""
+        await log_in(house)
+        return Receipt("Done.")
+
+    async def watch(seconds):
         said = []
-        for _ in range(5):
+        for _ in range(seconds // watching.ROUND_SECONDS):
             await house.part(Watcher).check_what_is_due()
-            said += await later(300)
+            said += await later(watching.ROUND_SECONDS)
         return said
 
+    service.watch = watch
     house.toolbox.add(service)
-    assert await watch() == ["⚠️ The `cloud` connection is failing. `The token was revoked.`"]
-    faults.clear()
-    assert await watch() == ["✅ The `cloud` connection is well again."]
+    return service
+
+
+async def test_a_revoked_token_is_found_within_six_minutes_and_seldom_tried_again(cloud, say):
+    assert await cloud.watch(315) == [] and cloud.logins == 1
+    cloud.revoked = True
+    assert await cloud.watch(330) == REVOKED
+    await say("ask the test cloud")
+    assert await cloud.watch(240) == [] and cloud.logins == 4
+    cloud.revoked = False
+    assert await cloud.watch(330) == ["✅ The `cloud` connection is well again."]
+
+
+async def test_a_failed_request_brings_the_check_forward(cloud, say):
+    await cloud.watch(15)
+    cloud.revoked = True
+    await say("ask the test cloud")
+    assert await cloud.watch(30) == REVOKED
+
+
+async def test_a_worker_that_gives_up_brings_the_check_forward(house, cloud):
+    cloud.revoked, house.serving = True, True
+    cloud.worker(lambda house: asyncio.sleep(0))
+    house.restart_workers("cloud")
+    await asyncio.sleep(0.05)
+    assert await cloud.watch(30) == REVOKED
+    await house.part(supervisor.Supervisor).stop()
+
+
+async def test_a_filling_disk_is_announced_once_and_so_is_its_end(house, later, monkeypatch):
+    async def look(free):
+        monkeypatch.setattr("shutil.disk_usage", lambda folder: SimpleNamespace(free=free))
+        await house.part(Machine).look()
+        return await later(15)
+
+    assert await look(10**10) == []
+    [warning] = await look(300_000_000)
+    assert "`disk` needs attention" in warning and "Only 300 MB" in warning
+    assert await look(200_000_000) == []
+    assert await look(10**10) == ["✅ The `disk` is well again."]
+
+
+@pytest.mark.parametrize("restarted_unseen", [False, True])
+async def test_the_death_of_the_embedded_model_is_announced(house, later, restarted_unseen):
+    house.models = Models(house.config, house.http)
+    backend = await house.models.backend(house.config[ModelSettings])
+
+    async def start():  # in place of the model's own process
+        backend.process = await asyncio.create_subprocess_exec("sleep", "60")
+
+    async def look():
+        await house.part(Machine).look()
+        return await later(15)
+
+    assert await look() == []
+    await start()
+    assert await look() == []
+    backend.process.kill()
+    await backend.process.wait()
+    if restarted_unseen:
+        await start()
+    [warning] = await look()
+    assert "`model` needs attention" in warning and "lack of memory" in warning
+    if not restarted_unseen:
+        assert await look() == []
+        await start()
+    assert await look() == ["✅ The `model` is well again."]
+    await house.models.close()
+    assert await look() == []
 
 
 async def test_a_dead_worker_restarts_and_says_so(house, later, monkeypatch):

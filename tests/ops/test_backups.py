@@ -1,14 +1,17 @@
 import asyncio
 import json
+import shutil
 import sqlite3
 from contextlib import asynccontextmanager, closing
 from datetime import UTC, timedelta
 from functools import partial
+from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
 
 from muninn.app import open_house, schedule_recurring_jobs
+from muninn.config import HouseSettings
 from muninn.errors import MuninnError
 from muninn.messages import Handle, OutgoingMessage, Role
 from muninn.ops.backups import rotation
@@ -167,6 +170,13 @@ async def test_a_bad_backup_is_refused_before_anything_is_replaced(house, tmp_pa
     assert every_byte(tmp_path / "other") == b"precious"
 
 
+async def test_a_backup_that_was_unzipped_and_zipped_again_is_restored(house, tmp_path, restored):
+    shutil.unpack_archive(await rotation.back_up(house, "manual"), tmp_path / "Downloads/my backup")
+    write_private(tmp_path / "Downloads/__MACOSX/my backup/._muninn-backup.json", "Finder's own")
+    async with restored(Path(shutil.make_archive(tmp_path / "again", "zip", tmp_path / "Downloads"))) as new:
+        assert await new.people.all() == await house.people.all()
+
+
 async def test_one_backup_a_night_and_no_automatic_one_beyond_14_days(house, clock):
     await house.db.execute("UPDATE household SET founded = ?", clock.now())
     manual, upgrade = [await rotation.back_up(house, label) for label in ("manual", "upgrade")]
@@ -198,6 +208,7 @@ async def test_doctor_says_when_backups_fail(house, tmp_path):
 
 async def test_a_migration_is_preceded_by_a_backup(tmp_path, bring_back):
     async with open_house(home := tmp_path / "home") as house:
+        house.config.save(HouseSettings, timezone="Europe/London")
         await house.people.add("Oz", Role.ADMIN)
     assert not list(home.glob("backups/*"))
     async with open_house(home, extra=[Feature("rash", migrations=["UPDATE people SET name = 'Lost'"])]):

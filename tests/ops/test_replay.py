@@ -1,7 +1,9 @@
+import asyncio
 import json
 from datetime import timedelta
 
 import pytest
+from fastapi import FastAPI, Request, Response
 
 from muninn.app import open_house
 from muninn.conversation.prompts import prompt, read_folder, replacements
@@ -13,7 +15,8 @@ from muninn.ops.observing import capture
 from muninn.ops.observing.base import ReplaySettings
 from muninn.ops.observing.replay import copy_home, replay
 from muninn.toolbox import Capability, Context, Effect, Receipt
-from tests.support import ADA, OZ
+from tests.rigs.stand_in import served
+from tests.support import ADA, OZ, Command
 
 
 @pytest.fixture
@@ -136,3 +139,23 @@ def test_the_command_compares_side_by_side(muninn):
     [compared] = muninn.json("replay")
     assert compared["same_calls"] and compared["same_reply"] and "milk" in json.dumps(compared["after"]["calls"])
     assert "Of 1, 1 made the same calls" in muninn.run("replay").stdout
+
+
+async def test_another_model_is_replayed_against_and_never_gets_the_usual_key(house, say, model, model_environment):
+    asked, server, muninn = [], FastAPI(), Command(house.config.home)
+
+    @server.post("/v1/chat/completions")
+    async def complete(request: Request):
+        asked.append(((await request.json())["model"], request.headers.get("authorization")))
+        return Response(f"data: {json.dumps({'choices': [{'delta': {'content': 'Arr.'}}]})}\n\ndata: [DONE]\n\n")
+
+    model.script = ["Why did the raven laugh?"]
+    await say("tell me a joke")
+    async with served(server) as url:
+        muninn.env |= model_environment | {"MUNINN_MODEL__KEY": "usual-key"}
+        [elsewhere] = await asyncio.to_thread(muninn.json, "replay", "--url", f"{url}/v1", "--model", "far")
+        muninn.env["MUNINN_MODEL__URL"] = f"{url}/v1"
+        await asyncio.to_thread(muninn.json, "replay", "--model", "near")
+    assert (elsewhere["before"]["reply"], elsewhere["after"]["reply"]) == ("Why did the raven laugh?", "Arr.")
+    assert asked == [("far", None), ("near", "Bearer usual-key")]
+    assert not list(house.config.home.glob("backups/*scratch*"))

@@ -7,6 +7,7 @@ import pytest
 
 from muninn.messages import Attachment, OutgoingMessage, Role
 from muninn.toolbox import Feature
+from muninn.transports.web import transcript
 from muninn.transports.web.pages import display_address
 from tests.support import ADA, GUS, OZ
 from tests.transports.support import PICTURE, chat
@@ -133,3 +134,10 @@ async def test_words_and_the_running_tool_come_before_the_entry(client, model):
     *words, last = await events("tell me something about ravens")
     assert "".join(each["text"] for each in words).startswith("Ravens are clever.")
     assert last["entry"]["reply"] == "Ravens are clever. They use tools."
+
+
+async def test_forgetting_reaches_the_notices_on_a_page(house, client):
+    for number, text in enumerate(["Reminder: the locker\ncode is quince", "Reminder: bins"]):
+        await transcript.keep_notice(house, OutgoingMessage(str(number), ADA, text))
+    await transcript.erase(house, ADA, ["my locker code is quince"])
+    assert [entry["reply"] for entry in await history(await client(ADA))] == ["Reminder: bins"]

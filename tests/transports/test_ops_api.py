@@ -37,6 +37,9 @@ async def test_metrics_count_turns_and_the_token_opens_nothing_else(monitor, cli
 async def test_a_malformed_alert_is_refused_with_its_cause(house, monitor):
     assert "text" in (await monitor.post("/api/alerts", json={"name": "x"})).json()["detail"]
     assert (await monitor.post("/api/alerts/alertmanager", content="{")).status_code == 400
+    assert "Content-Type" in (await monitor.post("/api/alerts", data={"text": "low"})).text
+    as_json = {"Content-Type": "application/json"}
+    assert "not valid JSON" in (await monitor.post("/api/alerts", content="{'text': 1}", headers=as_json)).text
     assert await house.db.all("SELECT * FROM alerts") == []
     assert (await monitor.post("/api/alerts", json={"title": "UPS", "message": "low", "status": "firing"})).is_success
     assert [row["name"] for row in await board.firing(house)] == ["UPS"]

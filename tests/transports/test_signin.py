@@ -8,7 +8,7 @@ import pytest
 
 from muninn.errors import MuninnError
 from muninn.transports.web.guard import MAX_BODY_BYTES
-from muninn.transports.web.server import own_link
+from muninn.transports.web.server import Door, own_link
 from muninn.transports.web.settings import WebSettings
 from tests.support import ADA
 
@@ -101,3 +101,13 @@ def test_on_the_lan_links_use_the_computers_name(monkeypatch):
     assert (web.public_url(8765), web.local_url(8765)) == ("http://attic.local:8765", "http://127.0.0.1:8765")
     assert web.answers_to("attic.local") and web.answers_to("192.168.1.20") and not web.answers_to("attic.test")
     assert not WebSettings().answers_to("attic.local")
+
+
+async def test_by_default_only_loopback_is_served_and_a_token_in_an_address_opens_nothing(house, client):
+    assert house.part(Door).socket.getsockname()[0] == "127.0.0.1"
+    token, web = await house.credentials.issue_token(await house.people.get(ADA)), await client()
+    for name in ("token", "access_token", "muninn_session"):
+        assert (await web.get("/api/me", params={name: token})).status_code == 401
+    page = await web.get("/", params={"server": "http://other.test"})
+    policy = page.headers["content-security-policy"]
+    assert "other.test" not in page.text and "default-src 'self';" in policy and "connect-src" not in policy

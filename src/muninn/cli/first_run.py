@@ -16,12 +16,13 @@ from muninn.paths import muninn_home
 
 async def initialise(owner: str, timezone: str) -> str:
     async with open_house(muninn_home()) as house:
-        if people := await house.people.admins():
-            if (people[0].name, house.config.zone.key) == (owner, timezone):
-                return f"{house.config.home} is already set up for {owner}."
-            raise MuninnError(
-                f"{house.config.home} is already set up for {people[0].name}. Use `muninn people add`, or edit config.toml."
-            )
+        if admins := await house.people.admins():
+            zone = house.config[HouseSettings].timezone
+            if admins[0].name != owner or zone not in (timezone, None):
+                cure = "Use `muninn people add`, or edit config.toml."
+                raise MuninnError(f"{house.config.home} is already set up for {admins[0].name}. {cure}")
+            house.config.save(HouseSettings, timezone=timezone)
+            return f"{house.config.home} is already set up for {owner}, in {timezone}."
         house.config.save(HouseSettings, timezone=timezone)
         if "size" not in house.config[ModelSettings].model_fields_set:
             house.config.save(ModelSettings, size=size_for_this_machine())
@@ -47,12 +48,10 @@ def ensure_ready() -> None:
     if not has_owner:
         print("Welcome to Muninn. Everything you say stays on this machine.")
         owner = typer.prompt("What is your name?")
-        print(
-            asyncio.run(
-                initialise(owner, typer.prompt("Your time zone", get_localzone_name() or "UTC", value_proc=_zone))
-            )
-        )
+        zone = typer.prompt("Your time zone", get_localzone_name(), value_proc=_zone)
+        print(asyncio.run(initialise(owner, zone)))
         config.reload()
+    config.require_zone()
     embedder.download_files()
     reranker.network_file()
     if (model := config[ModelSettings]).url:

@@ -26,6 +26,7 @@ async def hosted(home: Path, log_to_terminal: bool) -> AsyncIterator[House]:
     with sole_server(home):
         async with open_house(home) as house:
             owner = await house.people.named(None)
+            house.config.require_zone()
             start_logging(house.config, log_to_terminal)
             door = house.part(Door)
             async with running(house):

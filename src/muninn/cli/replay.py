@@ -48,9 +48,8 @@ def replay(
 async def _replay(
     as_name: str | None, last: int, other: dict[str, str | None], draw: Callable[["Comparison"], None]
 ) -> list["Comparison"]:
-    from tempfile import TemporaryDirectory
-
     from muninn.app import open_house
+    from muninn.ops.backups.archive import scratch_folder
     from muninn.ops.logs import start_logging
     from muninn.ops.observing import capture
     from muninn.ops.observing import replay as rehearsal
@@ -60,12 +59,13 @@ async def _replay(
     async with open_house(muninn_home()) as house:
         start_logging(house.config)
         person = await house.people.named(as_name)
+        house.config.require_zone()
         if not (captures := await capture.captures_of(house, person, last)):
             raise MuninnError(f"{person.name} has no exchanges to replay. Talk to me first, or check replay.keep_days.")
         backend = await _other_model(house, other) if other["name"] or other["url"] else None
-        with TemporaryDirectory(prefix="muninn-replay-") as folder:
-            await rehearsal.copy_home(house, Path(folder))
-            async with open_house(Path(folder), backend=backend, scratch=True) as double:
+        with scratch_folder(house.config.home, house.now()) as folder:
+            await rehearsal.copy_home(house, folder)
+            async with open_house(folder, backend=backend, scratch=True) as double:
                 async for comparison in rehearsal.replay(double, captures):
                     draw(comparison)
                     compared.append(comparison)

@@ -11,7 +11,7 @@ from muninn.household.audit import Audit
 from muninn.household.devices import Device, Devices
 from muninn.household.names import MAX_NAME_CHARACTERS
 from muninn.household.people import People, Person
-from muninn.messages import Address, IncomingMessage
+from muninn.messages import Address, IncomingMessage, Role
 from muninn.ports import Clock
 from muninn.store.database import Database, Row, moment
 
@@ -122,11 +122,12 @@ class Credentials:
 
     async def authenticate(self, token: str) -> Identity | None:
         """Who holds this session, API token or device token, with their role as it is now."""
-        if not (credential := await self._find(token, Kind.SESSION, Kind.TOKEN)):
+        if not (found := await self._find(token, Kind.SESSION, Kind.TOKEN)):
             return None
+        credential, identity = found
         if (now := self._clock.now()) - credential.used > USE_NOTED_EVERY:
             await self._db.execute("UPDATE credentials SET used = ? WHERE id = ?", now, credential.id)
-        return await self._identity(credential)
+        return identity
 
     async def all(self) -> list[Credential]:
         """Those that still work."""
@@ -163,21 +164,26 @@ class Credentials:
     def _is_live(self, credential: Credential) -> bool:
         return self._clock.now() - credential.used <= IDLE_LIFETIME.get(credential.kind, timedelta.max)
 
-    async def _find(self, secret: str, *kinds: Kind) -> Credential | None:
-        row = await self._db.one("SELECT * FROM credentials WHERE digest = ?", _digest(secret))
-        credential = _credential(row) if row else None
-        return credential if credential and credential.kind in kinds and self._is_live(credential) else None
+    async def _find(self, secret: str, *kinds: Kind) -> tuple[Credential, Identity] | None:
+        """Every request begins with this, so a person's own secret costs one query."""
+        row = await self._db.one(
+            """SELECT credentials.*, people.name, people.role FROM credentials
+               LEFT JOIN people ON people.id = person_id WHERE digest = ?""",
+            _digest(secret),
+        )
+        if row is None or (credential := _credential(row)).kind not in kinds or not self._is_live(credential):
+            return None
+        if credential.person_id:
+            return credential, Identity(Person(row["person_id"], row["name"], Role(row["role"])), None, credential.id)
+        if not (device := await self._devices.get(credential.device_id)):
+            return None
+        person = await self._people.get(device.owner_id) if device.owner_id else Person(None, device.name, device.role)
+        return (credential, Identity(person, device, credential.id)) if person else None
 
     async def _use_up(self, kind: Kind, secret: str) -> Identity | None:
         async with self._db.transaction():
-            if not (credential := await self._find(secret, kind)):
+            if not (found := await self._find(secret, kind)):
                 return None
+            credential, identity = found
             await self.revoke(credential.id)
-            return await self._identity(credential)
-
-    async def _identity(self, credential: Credential) -> Identity | None:
-        device = await self._devices.get(credential.device_id) if credential.device_id else None
-        if device and device.owner_id is None:
-            return Identity(Person(None, device.name, device.role), device, credential.id)
-        person = await self._people.get(device.owner_id if device else credential.person_id)
-        return Identity(person, device, credential.id) if person else None
+            return identity

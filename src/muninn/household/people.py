@@ -53,7 +53,7 @@ class People:
         return [_person(row) for row in await self._db.all("SELECT * FROM people ORDER BY id")]
 
     async def get(self, person_id: int | None) -> Person | None:
-        row = await self._db.one("SELECT * FROM people WHERE id = ?", person_id)
+        row = await self._db.one("SELECT * FROM people WHERE id = ?", person_id) if person_id else None
         return _person(row) if row else None
 
     async def admins(self) -> list[Person]:

@@ -1,7 +1,7 @@
 """`muninn doctor` and `muninn connect`: every feature's checks and connectors."""
 
+import asyncio
 import logging
-import shutil
 from collections.abc import Awaitable, Callable
 from typing import Any
 
@@ -10,14 +10,13 @@ from pydantic import SecretStr
 from muninn.config import validated
 from muninn.errors import MuninnError
 from muninn.household.people import Person
+from muninn.ops.disk import spare_bytes
 from muninn.ops.logs import redacted
 from muninn.toolbox import Feature, House
 from muninn.toolbox.feature import Connector
 from muninn.words import did_you_mean
 
 log = logging.getLogger(__name__)
-
-LEAST_FREE_BYTES = 200_000_000
 
 feature = Feature("doctor")
 
@@ -30,11 +29,8 @@ async def run_check(house: House, check: Callable[[House], Awaitable[str | None]
         return {"check": name, "ok": False, "detail": redacted(house.config.secrets(), str(error))}
     except Exception as error:  # one broken check must not hide the others
         log.exception("The %s check failed", name)
-        return {
-            "check": name,
-            "ok": False,
-            "detail": f"It failed with {type(error).__name__}. The log has the details.",
-        }
+        detail = f"It failed with {type(error).__name__}. The log has the details."
+        return {"check": name, "ok": False, "detail": detail}
     return {"check": name, "ok": True, "detail": detail} if detail else None
 
 
@@ -48,9 +44,12 @@ async def examine(house: House, _person: Person) -> list[dict[str, Any]]:
 async def database(house: House) -> str:
     if await house.db.one("PRAGMA quick_check") != {"quick_check": "ok"}:
         raise MuninnError(f"{house.db.path} is damaged. Restore a backup.")
-    if (free := shutil.disk_usage(house.config.home).free) < LEAST_FREE_BYTES:
-        raise MuninnError(f"Only {free / 1e6:.0f} MB are free under {house.config.home}. Free some disk space.")
-    return f"sound, with {free / 1e9:.0f} GB free"
+    return "sound"
+
+
+@feature.check
+async def disk(house: House) -> str:
+    return f"{await asyncio.to_thread(spare_bytes, house.config) / 1e9:,.1f} GB free"
 
 
 def _connector(house: House, person: Person, name: str) -> Connector:

@@ -21,9 +21,13 @@ MOST_NOTICES = 5
 
 ASK_NAME = "Hello, I am Muninn. I don't know you yet. What is your name?"
 MEANWHILE = "I can help with the weather and with sums."
-_NAME = r"(?P<name>[^\W\d_][^\W\d_]{0,19}(?:[ '-][^\W\d_]{1,19}){0,2})"
-_STATED = re.compile(rf"(?i)(?:my name(?: is|'s)|call me|i(?:'m| am) called) {_NAME}(?:[,.!] .*)?")
-_IMPLIED = re.compile(rf"(?i)(?:i'?m|i am|it'?s|it is|this is) (?:me,? )?{_NAME}(?:[,.!] .*)?")
+_WORD = r"[^\W\d_]{1,20}"  # letters of any alphabet
+_NAME = rf"(?P<name>(?i:(?:dr|mrs?|ms)\. )?{_WORD}(?:[ '-]{_WORD}){{0,2}}?)"
+_AND_MORE = r"(?: here)?(?:(?:[,.!]| and| from) .*)?"
+_STATED = re.compile(
+    rf"(?i)(?:(?:my|the) name(?: is|'s)|(?:you can |just )?call me|i(?:'m| am) called) {_NAME}{_AND_MORE}"
+)
+_IMPLIED = re.compile(rf"(?i)(?:i'?m|i am|it'?s|it is|this is) (?:me,? )?{_NAME}{_AND_MORE}")
 _NO_PART_OF_A_NAME = FUNCTION_WORDS | set(
     "not no none nobody never just here hi hello hey yes ok okay thanks sorry help why what who fine good".split()  # noqa: SIM905
 )
@@ -38,7 +42,7 @@ def name_in(text: str, asked: bool) -> str | None:
     if not match and (implied := _IMPLIED.fullmatch(text)) and (asked or implied["name"][0].isupper()):
         match = implied
     if not match and asked and not wording.starts_request(text):
-        match = re.fullmatch(_NAME, text)
+        match = re.fullmatch(_NAME + _AND_MORE, text)
     if not match or _NO_PART_OF_A_NAME.intersection(match["name"].lower().split()):
         return None
     return match["name"].title() if match["name"].islower() else match["name"]

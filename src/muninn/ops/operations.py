@@ -11,5 +11,7 @@ async def perform(house: House, name: str, as_name: str | None, parameters: dict
     feature = house.toolbox.features.get(feature_name)
     for operation in feature.operation if feature else []:
         if operation.__name__ == function:
-            return await operation(house, await house.people.named(as_name), **parameters)
+            person = await house.people.named(as_name)
+            house.config.require_zone()
+            return await operation(house, person, **parameters)
     raise MuninnError(f"The running server has no operation {name}. Restart it after an upgrade.")

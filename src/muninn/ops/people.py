@@ -15,6 +15,7 @@ from muninn.ops.rights import require, require_own_device, role_named
 from muninn.store.database import moment
 from muninn.toolbox import Call, Context, Feature, House, Receipt, Role, approvals
 from muninn.toolbox.context import Step
+from muninn.tools.memory.base import memories
 from muninn.when import describe_moment
 
 feature = Feature("people")
@@ -126,9 +127,9 @@ async def _erase(house: House, subject: Person, actor_id: int | None) -> None:
         await house.people.remove(subject)
         await house.db.execute("DELETE FROM jobs WHERE key = ?", _erasure_key(subject))
         await house.audit.record("person_erased", actor_id=actor_id, subject_id=subject.id)
+        await house.part(memories).scrub()
     if not house.serving:
         await house.jobs.run_now(ERASE_BELONGINGS)
-    await house.db.purge_log()
 
 
 @feature.operation

@@ -1,4 +1,4 @@
-""" "Was there a stranger in the basement at 3am?", answered from the audit log by code."""
+"""Questions such as "was there a stranger in the basement at 3am?", answered from the audit log by code."""
 
 import re
 from dataclasses import replace
@@ -19,13 +19,25 @@ LATELY = timedelta(days=7)
 AROUND = timedelta(hours=1)
 MOST_LISTED = 5
 
-_WHO = r"(?:(?:a|an|any) )?(?:strangers?|intruders?|unknown (?:person|people|voices?|speakers?|visitors?))|(?:any|some)(?:one|body) (?:unknown|you d(?:id|o)n'?t (?:know|recogni[sz]e))"
-_QUESTION = re.compile(
-    rf"(?i)(?:(?:tell me|check|do you know) (?:if|whether) there (?:was|were|has been|have been) (?:{_WHO})"
-    rf"|(?:was|were|is|are|has|have)(?: there(?: been)?)? (?:{_WHO})(?: been| spoken| talked)?"
-    rf"|(?:did|have) (?:you|we) (?:hear|heard|notice|noticed|see|seen|have|had|get) (?:{_WHO})"
-    rf"|did (?:{_WHO}) (?:speak|talk|come)|any (?:strangers|intruders))(?: to you)?(?P<rest> .*)?"
+_STRANGER = r"strangers?|intruders?|(?:unknown|unfamiliar|strange) (?:person|people|voices?|speakers?|visitors?)"
+_NOT_KNOWN = r"(?:that |who )?(?:you|we) (?:did|do)(?:n'?t| not) (?:know|recogni[sz]e)"
+_WHO = (
+    rf"(?:(?:(?:a|an|any) )?(?:{_STRANGER})"
+    rf"|(?:any|some)(?:one|body) (?:unknown|unfamiliar|strange|{_NOT_KNOWN})"
+    rf"|(?:a|any) voices? {_NOT_KNOWN})"
 )
+_ASKS_WHETHER = r"(?:tell me|check|see|do you know|i(?: want|'d like| need) to know) (?:if|whether)"
+_CAME = r"(?:been|spoken?|speak|talk(?:ed)?|came(?: by| in)?|come(?: by| in)?)"
+_FORMS = (
+    rf"{_ASKS_WHETHER} there (?:was|were|has been|have been) {_WHO}",
+    rf"{_ASKS_WHETHER} {_WHO} (?:was|were|(?:has |have )?{_CAME})",
+    rf"{_ASKS_WHETHER} you(?: have|'ve)? (?:heard|noticed) {_WHO}",
+    rf"(?:was|were|is|are|has|have|did)(?: there(?: been)?)? {_WHO}(?: {_CAME})?",
+    rf"(?:did|have) (?:you|we) (?:hear|heard|notice|noticed|see|seen|have|had|get) {_WHO}",
+    rf"(?=any){_WHO}",
+)
+_QUESTION = re.compile(rf"(?i)(?:{'|'.join(_FORMS)})(?: (?:to|with) you)?(?P<rest> .*)?")
+_LATELY = re.compile(r"|lately|recently|earlier|at all|(?:while|when) (?:i was|we were) (?:away|out|gone|on holiday)")
 _EVERYWHERE = re.compile(
     r"\b(?:(?:in|at|around) (?:the |our |my )?(?:house|home|flat|apartment)|here|anywhere|around$)\b"
 )
@@ -34,9 +46,7 @@ _SOME_ROOM = re.compile(r"in (?:the|our|my) (?P<room>[a-z]+(?: room)?)\b")
 
 @feature.before_turn
 async def answer(ctx: Context) -> str | None:
-    text = ctx.message.text
-    question = _QUESTION.fullmatch(wording.bare(text).rstrip("?")) if len(text) <= LONGEST_CHARACTERS else None
-    if question is None:
+    if not (question := _question_in(ctx.message.text)):
         return None
     for room, phrase in await _readings(ctx, name_key(question["rest"] or "")):
         if window := _window(ctx, phrase):
@@ -44,6 +54,16 @@ async def answer(ctx: Context) -> str | None:
             events = await ctx.house.audit.events(since=window[0], until=window[1], kind="stranger", room=room)
             return await _report(ctx, events, room, *window)
     return None
+
+
+def _question_in(text: str) -> re.Match[str] | None:
+    """A reason may stand before or after it, but no second request, which would go unanswered."""
+    sentences = re.split(r"(?<=[^.]{3}[.?!])\s+", text) if len(text) <= LONGEST_CHARACTERS else []
+    found = {each: _QUESTION.fullmatch(wording.bare(each).rstrip("?")) for each in sentences}
+    if any(not match and (each.endswith("?") or wording.starts_request(each)) for each, match in found.items()):
+        return None
+    questions = [match for match in found.values() if match]
+    return questions[0] if len(questions) == 1 else None
 
 
 async def _readings(ctx: Context, rest: str) -> list[tuple[str | None, str]]:
@@ -61,11 +81,14 @@ async def _readings(ctx: Context, rest: str) -> list[tuple[str | None, str]]:
 def _window(ctx: Context, phrase: str) -> tuple[datetime, datetime] | None:
     """The stretch of the past that the words mean, erring on the wide side. None if they are no time."""
     now, times = ctx.now, replace(ctx.times, looks_back=True)
-    if phrase in ("", "lately", "recently", "earlier", "while i was away", "while we were away", "while i was out"):
+    if _LATELY.fullmatch(phrase):
         return now - LATELY, now
     if phrase in ("now", "right now", "just now"):
         return now - AROUND, now
-    if re.fullmatch(r"last night|overnight|(?:in|during) the night", phrase):
+    if re.fullmatch(
+        r"last night|overnight|(?:in|during) the night|while (?:i|we) (?:slept|(?:was|were) (?:asleep|sleeping))",
+        phrase,
+    ):
         return times.at(now.date(), timedelta(hours=-6)), min(now, times.at(now.date(), timedelta(hours=8)))
     since, phrase = phrase.startswith("since "), phrase.removeprefix("since ")
     if rolling := re.fullmatch(r"(?:in|over|during|within) the (?:last|past) (.*(?:hour|minute)s?)", phrase):

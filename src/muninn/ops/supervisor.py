@@ -8,6 +8,7 @@ from time import monotonic
 
 from muninn.errors import MuninnError
 from muninn.ops.alerts.board import Alert, Source, report
+from muninn.ops.alerts.watching import Watcher
 from muninn.toolbox import House
 
 log = logging.getLogger(__name__)
@@ -56,6 +57,7 @@ class Supervisor:
                 log.exception("The %s worker failed, and will start again", name)
                 fault = str(error) if isinstance(error, MuninnError) else f"{type(error).__name__}; see muninn.log"
             else:
+                self._house.part(Watcher).suspect(name)  # a worker gives up when its token is refused
                 return await self._report(alert)
             finally:
                 steady.cancel()

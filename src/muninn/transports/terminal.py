@@ -1,7 +1,11 @@
 """The terminal's side of the core: its messages, and the chats that are open to take reminders."""
 
+import asyncio
 import mimetypes
+import re
+import shutil
 from datetime import datetime
+from pathlib import Path
 from typing import Any
 
 from pydantic import Base64Bytes, BaseModel
@@ -14,6 +18,7 @@ from muninn.toolbox import Feature, House
 from muninn.transports.readers import Readers
 
 NAME = "terminal"
+LONGEST_NAME = 55  # even at four bytes a character, a file system takes it
 
 feature = Feature(NAME)
 
@@ -42,19 +47,26 @@ async def answer(
     said: dict[str, Any] = dict(question) | {"attachments": tuple(file.attachment() for file in question.attachments)}
     message = IncomingMessage(address=address, person_id=person.id, signed_in=not question.shared, **said)
     reply = await house.turns.answer(message, listener)
-    return (
-        reply.as_json() | {"files": [_saved(house, message.id, file) for file in reply.attachments]} if reply else None
-    )
+    if reply is None:
+        return None
+    return reply.as_json() | {"files": [_saved(house, person.id, message.id, file) for file in reply.attachments]}
 
 
-def _saved(house: House, prefix: str, attachment: Attachment) -> str:
+def _downloads(house: House, person_id: int | None) -> Path:
+    return house.config.home / "downloads" / str(person_id)
+
+
+def _saved(house: House, person_id: int | None, message_id: str, attachment: Attachment) -> str:
     """A terminal cannot show a file, so it is told where to find it."""
-    name = "".join(
-        character if character.isalnum() or character == "." else "-"
-        for character in f"{prefix[-8:]}-{attachment.name}"
-    )
-    write_private(path := house.config.home / "downloads" / name, attachment.data)
+    name = re.sub(r"[^\w.]", "-", f"{message_id[-8:]}-{attachment.name[-LONGEST_NAME:]}")
+    write_private(path := _downloads(house, person_id) / name, attachment.data)
     return str(path)
+
+
+@feature.on_erase
+async def erase_downloads(house: House, person_id: int) -> None:
+    if (folder := _downloads(house, person_id)).exists():
+        await asyncio.to_thread(shutil.rmtree, folder)
 
 
 @feature.operation
@@ -71,7 +83,7 @@ class OpenChats(Readers):
     async def deliver(self, message: OutgoingMessage, _address: Address) -> bool:
         if not self.present(message.person_id):
             return False
-        files = [_saved(self._house, message.id, file) for file in message.attachments]
+        files = [_saved(self._house, message.person_id, message.id, file) for file in message.attachments]
         return await self.show(message.person_id, {"id": message.id, "reply": message.text, "files": files})
 
     async def is_shared(self, _address: Address, _person_id: int | None) -> bool:

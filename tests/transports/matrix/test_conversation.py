@@ -4,11 +4,12 @@ from datetime import timedelta
 import pytest
 
 from muninn.config import VisionModelSettings
+from muninn.conversation import lanes
 from muninn.messages import Address, Attachment, Handle, OutgoingMessage
 from muninn.services import matrix_rooms
 from muninn.toolbox import Call, Capability, Context, Effect, Receipt, Risk, Role
 from muninn.tools.imagine.pictures import placeholder
-from muninn.transports.matrix import inbox, progress
+from muninn.transports.matrix import answering, inbox, progress
 from muninn.transports.matrix.account import MatrixSettings
 from tests.rigs.synapse import until
 from tests.support import ADA, OZ
@@ -56,6 +57,15 @@ def body(event):
     return event["content"]["body"]
 
 
+def rings(event):
+    """By Matrix's default push rules, notices and edits are silent."""
+    return event["content"]["msgtype"] != "m.notice" and "m.new_content" not in event["content"]
+
+
+def calls(event, phone):
+    return rings(event) and event["content"]["m.mentions"] == {"user_ids": [phone.user_id]}
+
+
 def in_thread(root):
     return {"m.relates_to": {"rel_type": "m.thread", "event_id": root}}
 
@@ -78,7 +88,7 @@ async def test_a_thread_gets_its_reminder_and_the_server_only_ciphertext(online,
         await house.jobs.run_due()
         (reminder,) = await until(lambda: oz.heard(chat, bot)[3:])
         await until(lambda: bot in oz.rooms[chat].read_receipts)
-    assert "orchid" in body(reminder)
+    assert "orchid" in body(reminder) and rings(added) and calls(reminder, oz)
     assert reminder["content"]["m.relates_to"]["event_id"] == root
     stored = synapse.stored_bytes()
     assert root.encode() in stored and b"marzipan" not in stored and b"orchid" not in stored
@@ -139,6 +149,68 @@ async def test_a_slow_reply_is_edited_into_shape_and_can_be_stopped(online, hous
         edit, stopped = await until(lambda: len(heard := oz.heard(chat, bot)[2:]) > 1 and heard)
     assert [body(draft), body(edit), body(stopped)] == ["Once upon …", "Cancelled.", "Stopped."]
     assert edit["content"]["m.relates_to"]["event_id"] == draft["event_id"]
+
+
+async def test_a_question_rings_even_after_a_draft(online, done, oz, bot, chat, monkeypatch):
+    monkeypatch.setattr(progress, "DRAFT_SECONDS", 0)
+
+    async def muse_first(ctx, conversation, respond=lanes.respond):
+        ctx.listener.text("Let me see")
+        await until(lambda: oz.heard(chat, bot)[1:])
+        return await respond(ctx, conversation)
+
+    monkeypatch.setattr(lanes, "respond", muse_first)
+    async with online():
+        draft = await oz.ask(chat, bot, "open the zork hatch")
+        await until(lambda: draft["event_id"] in [each["redacts"] for each in oz.heard(chat, bot, "m.room.redaction")])
+    question = oz.heard(chat, bot)[-1]
+    assert "yes or no" in body(question) and calls(question, oz) and not done
+
+
+async def test_a_reply_that_a_crash_held_up_keeps_its_file_and_its_question(online, house, done, oz, bot, chat):
+    async def after_a_crash(text):
+        before, cut = len(oz.heard(chat, bot)), asyncio.Event()
+
+        async def hang(*_details):
+            cut.set()
+            await asyncio.Event().wait()
+
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr(answering.Answering, "_reply", hang)
+            async with online():
+                await oz.say(chat, text)
+                await cut.wait()
+        return lambda: oz.heard(chat, bot)[before:]
+
+    heard = await after_a_crash("!export")
+    async with online():
+        (file,) = await until(lambda: heard()[1:])
+        assert b'"Oz"' in await oz.open_file(file["content"])
+    heard = await after_a_crash("open the zork hatch")
+    async with online():
+        await oz.react(chat, (await until(heard))[0]["event_id"], "👍")
+        await until(lambda: done == ["unbolt"])
+    assert not await house.db.all("SELECT * FROM matrix_owed")
+
+
+async def test_a_fault_before_the_turn_is_answered_and_holds_nothing_up(online, oz, bot, chat, monkeypatch):
+    async with online():
+        with monkeypatch.context() as patch:
+            patch.setattr("muninn.conversation.history.resume", None)
+            assert "went wrong on my side (TypeError)" in body(await oz.ask(chat, bot, "2 + 2"))
+        assert "= 4" in body(await oz.ask(chat, bot, "2 + 2"))
+
+
+async def test_only_the_very_first_sync_skips_what_was_said(online, house, sign_in, done, oz, bot, chat):
+    await oz.say(chat, "close the zork hatch")
+    await house.db.execute("DELETE FROM matrix_position")  # as after a restore
+    await sign_in(bot)
+    oz.olm.users_for_key_query.add(bot)
+    oz.invalidate_outbound_session(chat)
+    await oz.say(chat, "2 + 2")  # Muninn is down, and its clock is months ahead of the server's
+    async with online():
+        (answer,) = await until(lambda: oz.heard(chat, bot)[1:])
+    assert "= 4" in body(answer) and not done
 
 
 async def test_only_the_right_person_approves_and_an_edit_runs_nothing(online, done, oz, ada, bot, chat):
@@ -209,7 +281,8 @@ async def test_open_history_is_not_private_and_strangers_are_asked_their_name(on
         await oz.sees_join(plain, bot)
         assert await house.outbox.transports["matrix"].is_shared(Address("matrix", plain), OZ)
         room = await family_room(oz, bot, eve)
-        assert "What is your name?" in body(await eve.ask(room, bot, f"{bot}: hello"))
+        greeting = await eve.ask(room, bot, f"{bot}: hello")
+        assert "What is your name?" in body(greeting) and not rings(greeting)
         assert bot in eve.rooms[lair].invited_users
     assert not [name for name in files_holding(house.config.home, eve.user_id) if name.startswith("muninn.db")]
 

@@ -9,6 +9,7 @@ from muninn.household.people import Person
 from muninn.toolbox import Feature, House
 
 SHORTEST_TOKEN = 16
+ROUND_SECONDS = 15
 
 MIGRATIONS = [
     """CREATE TABLE alerts (
@@ -51,7 +52,7 @@ class AlertSettings(Section):
     token: Token | None = None
     """Lets a monitoring system post alerts and read metrics, and nothing else."""
     ignore: tuple[str, ...] = ()
-    """Names of connections that are not watched, such as a computer that sleeps at night."""
+    """Names of connections that are not watched, such as a computer that sleeps at night; also `disk` and `model`."""
     remedies: tuple[Remedy, ...] = ()
     """Commands to run when an alert fires."""
 

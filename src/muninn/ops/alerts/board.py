@@ -28,6 +28,7 @@ LONGEST_QUOTE = 300
 class Source(StrEnum):
     CONNECTION = "connection"
     WORKER = "worker"
+    MACHINE = "machine"
     WEBHOOK = "webhook"
     NOTICE = "notice"
     """From a webhook that will never say that it is over."""
@@ -142,6 +143,7 @@ def _sentence(row: Row) -> str:
     name, detail = quote(row["name"]), quote(row["detail"])
     failed, well = {
         Source.CONNECTION: (f"The {name} connection is failing.", f"The {name} connection is well again."),
+        Source.MACHINE: (f"The {name} needs attention.", f"The {name} is well again."),
         Source.WORKER: (f"The {name} worker died, so I started it again.", f"The {name} worker is steady again."),
     }.get(row["source"], (f"Your monitoring reports {name}.", f"Your monitoring reports that {name} is over."))
     if row["firing"]:

@@ -6,7 +6,7 @@ import sqlite3
 import tempfile
 import zlib
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import closing, contextmanager
 from datetime import datetime
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
@@ -42,7 +42,6 @@ def contents(home: Path) -> list[Path]:
 def pack(home: Path, target: Path, now: datetime) -> None:
     """Safe while Muninn runs. `target` appears whole or not at all."""
     target.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    (home / BACKUPS).mkdir(mode=0o700, exist_ok=True)
     partial = target.with_name(f"{target.name}.partial")
     manifest = Manifest(format=FORMAT, made=now, files={})
     try:
@@ -70,6 +69,14 @@ def stamped(label: str, now: datetime) -> str:
     return f"muninn-{label}-{now:%Y%m%dT%H%M%S%z}"
 
 
+@contextmanager
+def scratch_folder(home: Path, now: datetime) -> Iterator[Path]:
+    """For a copy of the household's data. One that a crash leaves behind expires with the backups."""
+    (home / BACKUPS).mkdir(mode=0o700, parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=home / BACKUPS, prefix=f"{stamped('scratch', now)}.") as folder:
+        yield Path(folder)
+
+
 def _files(home: Path) -> Iterator[Path]:
     for entry in contents(home):
         for path in sorted(entry.rglob("*")) if entry.is_dir() else [entry]:
@@ -89,8 +96,8 @@ def _add(archive: ZipFile, home: Path, name: Path, now: datetime) -> None:
     if not _is_database(name):
         archive.write(home / name, name)
         return
-    with tempfile.TemporaryDirectory(dir=home / BACKUPS, prefix=f"{stamped('scratch', now)}.") as scratch:
-        snapshot = Path(scratch) / name.name
+    with scratch_folder(home, now) as scratch:
+        snapshot = scratch / name.name
         _copy_database(home / name, snapshot, own=name == Path(DATABASE))
         _check(snapshot)
         archive.write(snapshot, name)
@@ -120,17 +127,25 @@ def _check(database: Path) -> None:
             raise apsw.CorruptError(f"{database.name} is corrupt")
 
 
+def _root(archive: ZipFile) -> str:
+    """A backup that was unzipped, as Safari does unasked, and zipped again, has its files inside a folder."""
+    manifests = [name for name in archive.namelist() if name.rpartition("/")[2] == MANIFEST]
+    return min(manifests, key=len, default=MANIFEST).removesuffix(MANIFEST)
+
+
 def unpack(file: Path, folder: Path) -> Manifest:
     """Fills an empty folder, checking every file against its checksum and every database's structure."""
     try:
         with ZipFile(file) as archive:
-            manifest = Manifest.model_validate_json(archive.read(MANIFEST))
+            root = _root(archive)
+            manifest = Manifest.model_validate_json(archive.read(root + MANIFEST))
             if manifest.format > FORMAT:
                 raise MuninnError(f"{file} was made by a newer Muninn. Upgrade Muninn. Nothing was changed.")
-            members = [archive.getinfo(name) for name in {DATABASE, *manifest.files}]
+            members = [archive.getinfo(root + name) for name in {DATABASE, *manifest.files}]
             if (size := sum(member.file_size for member in members)) > shutil.disk_usage(folder).free:
                 raise MuninnError(f"{file} needs {size / 1e6:.0f} MB. Free some disk space. Nothing was changed.")
             for member in members:
+                member.filename = member.filename.removeprefix(root)
                 path = Path(archive.extract(member, folder))
                 path.chmod(0o600)
                 os.utime(path, (manifest.files[member.filename],) * 2)

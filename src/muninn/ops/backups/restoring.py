@@ -31,9 +31,9 @@ class Restored:
 
 async def restore(file: Path, home: Path, open_house: Opener, now: datetime, owner: str | None = None) -> Restored:
     """No server may be running on `home`."""
-    (backups := home / archive.BACKUPS).mkdir(mode=0o700, parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=backups, prefix=f"{archive.stamped('scratch', now)}.") as scratch:
-        manifest = archive.unpack(file, staged := Path(scratch))
+    backups = home / archive.BACKUPS
+    with archive.scratch_folder(home, now) as staged:
+        manifest = archive.unpack(file, staged)
         try:
             async with open_house(staged) as house:
                 own = await house.db.read(ledger.Ledger.of)

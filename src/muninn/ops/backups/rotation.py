@@ -46,12 +46,9 @@ def backup_folder(config: Config) -> Path:
 
 def allowed_place(home: Path, path: Path) -> Path:
     """A backup among the home's own files would get into later ones, and outlive its 14 days there."""
-    if path.resolve().is_relative_to(home.resolve()) and not path.resolve().is_relative_to(
-        (home / archive.BACKUPS).resolve()
-    ):
-        raise MuninnError(
-            f"{path} is inside the home that is backed up. Use {home / archive.BACKUPS}, or a place outside."
-        )
+    real, backups = path.resolve(), home / archive.BACKUPS
+    if real.is_relative_to(home.resolve()) and not real.is_relative_to(backups.resolve()):
+        raise MuninnError(f"{path} is inside the home that is backed up. Use {backups}, or a place outside.")
     return path
 
 

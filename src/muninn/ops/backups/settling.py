@@ -19,6 +19,7 @@ _OPEN_BUSINESS = {
     "matrix_inbox",
     "matrix_invitations",
     "matrix_traces",
+    "matrix_owed",
 }
 
 

@@ -1,8 +1,6 @@
 """Keeping exchanges for replay and, if asked, the model's context. Only a known person's are kept."""
 
-import asyncio
 import json
-from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from datetime import timedelta
 from typing import Any
@@ -10,6 +8,7 @@ from typing import Any
 from pydantic import BaseModel
 from pydantic_core import to_jsonable_python
 
+from muninn.household.copies import repeating
 from muninn.household.people import Person
 from muninn.jobs.queue import Job
 from muninn.messages import IncomingMessage, Reply
@@ -19,7 +18,6 @@ from muninn.ops.logs import redacted
 from muninn.ops.observing.base import ReplaySettings, feature
 from muninn.store.database import Row
 from muninn.toolbox import Ask, Context, House, Receipt
-from muninn.words import key_words, tokens
 
 
 class Outcome(BaseModel):
@@ -170,15 +168,8 @@ async def erase(house: House, person_id: int, texts: list[str]) -> None:
            WHERE person_id = ? AND type = 'text' GROUP BY exchange_id""",
         person_id,
     )
-
-    def repeating() -> Iterator[int]:
-        wanted = [set(words) for words in map(key_words, texts) if words]
-        for row in rows:
-            if any(map(set(tokens(row["content"])).issuperset, wanted)):
-                yield row["exchange_id"]
-
-    for exchange_id in await asyncio.to_thread(list, repeating()):
-        await house.db.execute("DELETE FROM captures WHERE exchange_id = ?", exchange_id)
+    for row in await repeating(rows, texts):
+        await house.db.execute("DELETE FROM captures WHERE exchange_id = ?", row["exchange_id"])
 
 
 async def _drop_contexts(house: House) -> None:

@@ -1,8 +1,10 @@
 """How long turns take, by lane and stage. No text and no name is kept with them."""
 
+import asyncio
 import json
 from collections import defaultdict
-from datetime import date, timedelta
+from contextlib import suppress
+from datetime import date, datetime, timedelta
 from math import ceil
 
 from pydantic import BaseModel
@@ -11,10 +13,11 @@ from muninn.conversation.lanes import LANES
 from muninn.jobs.queue import Job
 from muninn.messages import Reply
 from muninn.ops.observing.base import feature
-from muninn.store.database import moment
+from muninn.store.database import StoreError, moment
 from muninn.toolbox import Context, House
 
 DAYS = 14
+SAVED_EVERY_SECONDS = 60
 
 
 class Spread(BaseModel):
@@ -40,16 +43,36 @@ class Summary(BaseModel):
     stages: dict[str, Spread]
 
 
+class _Unsaved:
+    """Timings are saved in batches, so that no turn waits for its own. A crash loses a minute of them."""
+
+    def __init__(self, house: House) -> None:
+        self._db = house.db
+        self.rows: list[tuple[datetime, str, float, str]] = []
+        house.cleanup.push_async_callback(self.save)
+
+    async def save(self) -> None:
+        rows, self.rows = self.rows, []
+        if rows:
+            with suppress(StoreError):  # a full disk has its own alert, and must not fail a command that is done
+                await self._db.write(lambda sql: sql.executemany("INSERT INTO timings VALUES (?, ?, ?, ?)", rows))
+
+
 @feature.after_turn
 async def note_time(ctx: Context, reply: Reply) -> None:
     stages = reply.stages_ms
-    await ctx.db.insert(
-        "timings", at=ctx.house.now(), lane=reply.lane, ms=sum(stages.values()), stages=json.dumps(stages)
-    )
+    ctx.house.part(_Unsaved).rows.append((ctx.house.now(), reply.lane, sum(stages.values()), json.dumps(stages)))
     if ctx.house.serving:
         from muninn.ops.observing.metrics import Metrics
 
         ctx.house.part(Metrics).count(reply)
+
+
+@feature.worker
+async def keep_saving(house: House) -> None:
+    while True:
+        await asyncio.sleep(SAVED_EVERY_SECONDS)
+        await house.part(_Unsaved).save()
 
 
 @feature.job("observing.expire_timings", every=timedelta(days=1))
@@ -58,6 +81,7 @@ async def expire(house: House, _job: Job) -> None:
 
 
 async def summary(house: House) -> Summary:
+    await house.part(_Unsaved).save()
     now = house.now()
     by_lane, by_stage = defaultdict[tuple[date, str], list[float]](list), defaultdict[str, list[float]](list)
     for row in await house.db.all("SELECT * FROM timings WHERE at >= ?", now - timedelta(DAYS)):

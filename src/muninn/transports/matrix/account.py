@@ -1,7 +1,9 @@
 """Muninn's Matrix account. Its user, device, token and key store are one unit."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -52,8 +54,19 @@ def homeserver(house: House, account: MatrixSettings) -> Homeserver:
     return Homeserver(house.http, str(account.url), account.token.get_secret_value())
 
 
+async def load_encryption() -> None:
+    """Only now, so that a library that will not load costs Matrix alone; and off the loop, since it is slow."""
+    try:
+        await asyncio.to_thread(import_module, "muninn.services.matrix_keys")
+    except ImportError as error:
+        raise MuninnError(
+            f"Matrix's encryption does not load ({error}). Delete .venv and run scripts/start to install it again."
+        ) from error
+
+
 @asynccontextmanager
 async def open_rooms(house: House, account: MatrixSettings) -> AsyncIterator[Rooms]:
+    await load_encryption()
     from muninn.services.matrix_keys import Keys
 
     if not (store := key_store(house, account)).exists():

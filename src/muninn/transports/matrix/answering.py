@@ -1,22 +1,29 @@
 """From an event in the clear to its answer: whether it is for Muninn, what it asks, and who may read the reply."""
 
+import logging
 import re
+from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
 from functools import partial
+from traceback import format_tb
 
 from muninn.conversation import wording
 from muninn.errors import MuninnError
 from muninn.messages import Address, Handle, IncomingMessage, OutgoingMessage, Reply
 from muninn.services.matrix_api import Refused, Revoked, Unreachable, patiently
 from muninn.services.matrix_rooms import Room
+from muninn.transports.matrix import owed
 from muninn.transports.matrix.account import MATRIX
-from muninn.transports.matrix.content import Said
+from muninn.transports.matrix.content import Said, reply_type
 from muninn.transports.matrix.late import is_late
 from muninn.transports.matrix.outgoing import Outgoing
 from muninn.transports.matrix.progress import Progress
 from muninn.transports.matrix.records import Purpose
 
+log = logging.getLogger(__name__)
+
+FAILED = "Something went wrong on my side ({fault}). The log has the details."
 OFFER = "Private things stay out of this room. Give this a 👍 and I will answer in a direct chat."
 MOVED = "Others can read this room now, so I will answer in private."
 NO_EDITS = "I do not act on edits. If you want something else, send a new message."
@@ -48,12 +55,8 @@ class Answering:
             return
         was_asked = self._just_asked.pop(message.address, None) == (message.person_id or 0)
         agrees = wording.is_yes(message.text)
-        if (
-            theirs
-            and said.is_reply
-            and (theirs.approval_id or theirs.offer)
-            and (agrees or wording.is_no(message.text))
-        ):
+        is_decision = said.is_reply and (agrees or wording.is_no(message.text))
+        if theirs and is_decision and (theirs.approval_id or theirs.offer):
             await self._decide(room, message, theirs, agrees, said.id)
         elif direct or was_asked or theirs or (earlier and said.is_reply) or self._calls_muninn(room, said):
             reply_to = said.id if said.thread or not direct else ""
@@ -110,11 +113,8 @@ class Answering:
         if cited and cited.sender != self._out.rooms.user:
             message = replace(message, quoted=cited.text)
             # A recording would be heard as the speaker's own words.
-            if (
-                cited.has_file
-                and not carrier
-                and (cited.sender == said.sender or cited.content["msgtype"] == "m.image")
-            ):
+            may_be_taken = cited.sender == said.sender or cited.content.get("msgtype") == "m.image"
+            if cited.has_file and may_be_taken and not carrier:
                 carrier = cited
         if carrier is None:
             return message
@@ -127,18 +127,11 @@ class Answering:
     async def _answer(
         self, room: Room, message: IncomingMessage, reply_to: str, said: Said | None = None, was_private: bool = False
     ) -> None:
-        out, thread = self._out, message.address.thread
+        out = self._out
         if not message.shared:
             await out.records.mark_private(message.id)
-        async with Progress(out, room, message.id, thread, reply_to) as progress:
-            try:
-                message = await self._completed(room, said, message) if said else message
-            except (Unreachable, Revoked):
-                raise
-            except MuninnError as error:
-                reply: Reply | None = Reply(str(error), "reflex", failure="refused")
-            else:
-                reply = await self._house.turns.answer(message, progress)
+        async with Progress(out, room, message, reply_to) as progress:
+            reply = await self._turn(room, message, said, progress)
 
         async def send(reply: Reply) -> None:
             now = await out.rooms.get(room.id)
@@ -146,9 +139,25 @@ class Answering:
                 reply = await self._moved(message, reply)
             await self._reply(now, message, reply, reply_to, await progress.draft())
 
-        if reply:  # tried again from here, because the turn's stored reply has no files
+        if reply:
+            reply = await owed.completed(self._house.db, message.id, reply)
             await patiently(partial(send, reply))
+            await owed.settle(self._house.db, message.id, reply)
         await progress.tidy()
+
+    async def _turn(self, room: Room, message: IncomingMessage, said: Said | None, progress: Progress) -> Reply | None:
+        """A failure that trying again would not cure becomes the reply, so that nobody is met with silence."""
+        try:
+            return await self._house.turns.answer(
+                await self._completed(room, said, message) if said else message, progress
+            )
+        except (Unreachable, Revoked):
+            raise
+        except MuninnError as error:
+            return Reply(str(error), "reflex", failure="refused")
+        except Exception as error:  # its text may quote a stranger, so only its trace is logged
+            log.error("A Matrix turn failed: %s\n%s", type(error).__name__, "".join(format_tb(error.__traceback__)))
+            return Reply(FAILED.format(fault=type(error).__name__), "reflex", failure="bug")
 
     async def _moved(self, message: IncomingMessage, reply: Reply) -> Reply:
         """Someone came in while the answer was being made."""
@@ -173,9 +182,16 @@ class Answering:
             text = f"{LATE} {text}"
         if self._may_lack_private_things(message, reply):
             text, purpose = f"{text}\n\n{OFFER}", replace(purpose, offer=message.id)
-        contents = await self._out.contents(room, text, reply.attachments)
-        await self._out.send(room, message.id, contents, purpose, reply_to=reply_to, over=draft)
-        if reply.awaits_answer or (message.person_id and text.endswith("(yes or no)")):
+        contents = await self._out.contents(room, text, reply.attachments, reply_type(message))
+        asks = reply.awaits_answer or bool(message.person_id and text.endswith("(yes or no)"))
+        if asks:
+            contents = await self._out.calling(message.person_id, room, contents)
+        # An edit rings no phone, so a question does not take its draft's place.
+        await self._out.send(room, message.id, contents, purpose, reply_to=reply_to, over=None if asks else draft)
+        if asks and draft:
+            with suppress(Refused):
+                await self._out.rooms.redact(room.id, draft)
+        if asks:
             self._just_asked[message.address] = message.person_id or 0
 
     def _may_lack_private_things(self, message: IncomingMessage, reply: Reply) -> bool:

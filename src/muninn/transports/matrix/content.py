@@ -7,9 +7,12 @@ from dataclasses import dataclass
 from typing import Any
 from urllib.parse import unquote
 
+from muninn.messages import IncomingMessage
 from muninn.services.matrix_api import Json
 from muninn.transports.markup import to_html
 
+TEXT, NOTICE = "m.text", "m.notice"
+"""Phones ring for text. They stay silent for a notice, and no bot answers one."""
 FILES = ("m.image", "m.audio", "m.video", "m.file")
 # Sizes are as JSON. An event may have 65,536 bytes; encryption adds a third, and an edit holds its text twice.
 PART_BYTES = 6000
@@ -47,7 +50,7 @@ class Said:
     @property
     def is_message(self) -> bool:
         """Notices are left out: they are what bots send."""
-        return self.kind == "m.room.message" and self._text("msgtype") in ("m.text", *FILES)
+        return self.kind == "m.room.message" and self._text("msgtype") in (TEXT, *FILES)
 
     @property
     def has_file(self) -> bool:
@@ -96,12 +99,19 @@ class Said:
 
 def _calling(user: str, name: str, gap: str) -> re.Pattern[str]:
     names = "|".join(map(re.escape, (user, name, user[1:].partition(":")[0])))
-    at_start = rf"\A(?:(?=@)@?(?:{names})[:,]?(?:\s|\Z)|(?:{names})(?:{gap}|\Z))\s*"
-    return re.compile(rf"{at_start}|(?:, @?| @| (?=@))(?:{names})(?=[?.!]?\Z)", re.IGNORECASE)
+    tagged_first = rf"(?=@)@?(?:{names})[:,]?(?:\s|\Z)"  # "@muninn lights off"
+    named_first = rf"(?:{names})(?:{gap}|\Z)"  # "Muninn, lights off"
+    named_last = rf"(?:, @?| @| (?=@))(?:{names})(?=[?.!]?\Z)"  # "is it raining, Muninn?"
+    return re.compile(rf"\A(?:{tagged_first}|{named_first})\s*|{named_last}", re.IGNORECASE)
+
+
+def reply_type(message: IncomingMessage) -> str:
+    """A stranger may be another bot, and two that answer each other never stop."""
+    return TEXT if message.person_id else NOTICE
 
 
 def text_content(markdown: str, msgtype: str) -> Json:
-    """The empty `m.mentions` keeps a name or "@room" in the text from ringing anyone's phone."""
+    """The empty `m.mentions` keeps a name or "@room" in the text from counting as a mention."""
     content: Json = {"msgtype": msgtype, "body": markdown, "m.mentions": {}}
     if _size(html := to_html(markdown)) > HTML_BYTES:
         return content

@@ -7,11 +7,8 @@ from muninn.services.matrix_api import Json, Refused, Revoked, Unreachable
 from muninn.services.matrix_rooms import Room, Rooms
 from muninn.toolbox import House
 from muninn.transports.matrix.account import MATRIX
-from muninn.transports.matrix.content import relation, replacing, split, text_content
+from muninn.transports.matrix.content import NOTICE, TEXT, relation, replacing, split, text_content
 from muninn.transports.matrix.records import Purpose, Records
-
-NOTICE = "m.notice"
-"""Replies are notices, which no bot answers. What comes unprompted is text, so that phones ring."""
 
 
 class Outgoing:
@@ -33,7 +30,7 @@ class Outgoing:
                 return room
         return await self.rooms.get(await self.rooms.start_direct_chat(user))
 
-    async def contents(self, room: Room, text: str, files: Sequence[Attachment], msgtype: str = NOTICE) -> list[Json]:
+    async def contents(self, room: Room, text: str, files: Sequence[Attachment], msgtype: str = TEXT) -> list[Json]:
         contents = [text_content(part, msgtype) for part in split(text)]
         for file in files:
             try:
@@ -41,6 +38,11 @@ class Outgoing:
             except Refused as refusal:
                 contents.append(text_content(f"I could not send {file.name}. {refusal}", msgtype))
         return contents
+
+    async def calling(self, person_id: int | None, room: Room, contents: list[Json]) -> list[Json]:
+        """Mentions the person in the first part. In a group, or a room set to "mentions only", nothing else rings."""
+        mention = {"m.mentions": {"user_ids": sorted(await self.accounts(person_id) & room.others)}}
+        return [first | mention for first in contents[:1]] + contents[1:]
 
     async def send(
         self,
@@ -71,13 +73,13 @@ class Outgoing:
             if not readers & room.others:
                 return False
             if len(message.attachments) == 1 and len(split(message.text)) == 1:  # one event, so one edit replaces it
-                (file,) = await self.contents(room, "", message.attachments, "m.text")
+                (file,) = await self.contents(room, "", message.attachments)
                 contents = [file | {"body": message.text} if "filename" in file else file]
             else:
-                contents = await self.contents(room, message.text, message.attachments, "m.text")
+                contents = await self.contents(room, message.text, message.attachments)
             over = await self.records.sent_as(f"{message.replaces}/0", room.id) if message.replaces else None
             purpose = Purpose(address.thread, message.person_id, message.approval_id)
-            await self.send(room, message.id, contents, purpose, over=over)
+            await self.send(room, message.id, await self.calling(message.person_id, room, contents), purpose, over=over)
         except (Refused, Revoked, Unreachable):
             return False
         return True

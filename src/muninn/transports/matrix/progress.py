@@ -5,11 +5,12 @@ from contextlib import suppress
 from time import monotonic
 
 from muninn.errors import MuninnError
+from muninn.messages import IncomingMessage
 from muninn.ports import Listener
 from muninn.services.matrix_api import Json, Refused, path
 from muninn.services.matrix_rooms import Room
-from muninn.transports.matrix.content import relation, replacing, split, text_content
-from muninn.transports.matrix.outgoing import NOTICE, Outgoing
+from muninn.transports.matrix.content import relation, replacing, reply_type, split, text_content
+from muninn.transports.matrix.outgoing import Outgoing
 from muninn.transports.matrix.records import Purpose
 
 DRAFT = "draft"
@@ -20,13 +21,14 @@ TYPING_SECONDS = 20
 
 
 class Progress(Listener):
-    """Shows the turn that the event `cause` began, from `async with` to its end."""
+    """Shows the turn of one message, from `async with` to its end."""
 
-    def __init__(self, out: Outgoing, room: Room, cause: str, thread: str, reply_to: str) -> None:
+    def __init__(self, out: Outgoing, room: Room, message: IncomingMessage, reply_to: str) -> None:
         self._out = out
         self._room = room
-        self._cause = cause
-        self._relation = relation(thread, reply_to)
+        self._cause = message.id
+        self._msgtype = reply_type(message)
+        self._relation = relation(message.address.thread, reply_to)
         self._text = ""
         self._emoji: list[str] = []
         self._over = asyncio.Event()
@@ -92,13 +94,13 @@ class Progress(Listener):
         return await self._once(emoji, content, "m.reaction")
 
     async def _place_draft(self, text: str) -> str:
-        return await self._once(DRAFT, text_content(text, NOTICE) | self._relation, "m.room.message")
+        return await self._once(DRAFT, text_content(text, self._msgtype) | self._relation, "m.room.message")
 
     async def _update_draft(self, text: str, first: bool) -> None:
         await self._out.records.add_trace(self._cause, DRAFT)
         draft = await self._place_draft(f"{text} …")
         if not first:
-            edit = replacing(draft, text_content(f"{text} …", NOTICE))
+            edit = replacing(draft, text_content(f"{text} …", self._msgtype))
             await self._out.rooms.send(self._room, f"{self._cause}/{DRAFT}/{len(text)}", edit)
 
     async def _once(self, trace: str, content: Json, kind: str) -> str:

@@ -1,4 +1,4 @@
-"""What must outlive a crash. It is ids alone: the words stay on the homeserver, encrypted."""
+"""What must outlive a crash. What people wrote is not here: it stays on the homeserver, encrypted."""
 
 from dataclasses import astuple, dataclass
 
@@ -30,6 +30,11 @@ MIGRATIONS = [
         cause TEXT NOT NULL,
         trace TEXT NOT NULL,
         PRIMARY KEY (cause, trace)
+    );
+    CREATE TABLE matrix_owed (  -- what a reply has beyond its stored words, until it is sent
+        exchange_id INTEGER PRIMARY KEY REFERENCES exchanges ON DELETE CASCADE,
+        event TEXT NOT NULL,
+        extras TEXT NOT NULL
     )"""
 ]
 KEPT = 20_000
@@ -109,6 +114,7 @@ class Records:
         """By count, not by age, so that a wrong clock cannot make an old event new again."""
         await self._db.execute(
             f"""DELETE FROM matrix_traces WHERE cause IN (SELECT event FROM matrix_inbox WHERE state = 'done');
+            DELETE FROM matrix_owed WHERE NOT EXISTS (SELECT 1 FROM matrix_inbox WHERE state = 'waiting');
             DELETE FROM matrix_inbox WHERE state != 'waiting' AND rowid < (SELECT max(rowid) FROM matrix_inbox) - {KEPT};
             DELETE FROM matrix_sent WHERE rowid < (SELECT max(rowid) FROM matrix_sent) - {KEPT};
             DELETE FROM matrix_invitations WHERE rowid < (SELECT max(rowid) FROM matrix_invitations) - {KEPT_INVITATIONS}"""

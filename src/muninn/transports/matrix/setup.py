@@ -1,10 +1,8 @@
 """Signing in to Matrix, checking it, and running it."""
 
-import asyncio
 import logging
 from contextlib import suppress
 from datetime import timedelta
-from importlib import import_module
 
 from pydantic import Field, SecretStr
 
@@ -24,6 +22,7 @@ from muninn.transports.matrix.account import (
     homeserver,
     identity,
     key_store,
+    load_encryption,
     open_rooms,
     verify,
 )
@@ -57,6 +56,7 @@ class Form(Strict):
 
 @feature.connector(MATRIX, Form)
 async def connect(house: House, person: Person, form: Form) -> str:
+    await load_encryption()
     who = {"type": "m.id.user", "user": form.user.strip()}
     proof = {"type": "m.login.password", "identifier": who, "password": form.password.get_secret_value()}
     try:
@@ -74,10 +74,9 @@ async def connect(house: House, person: Person, form: Form) -> str:
     house.restart_workers(MATRIX)
     if old.url:
         await _sign_out(house, old)
+    greeted = f"I have written to {form.me}. " if form.me else ""
     link = "Link each person with: muninn people link NAME matrix ID. Then they can invite me to a chat."
-    return (
-        f"Signed in as {new.user}, encrypted and cross-signed. {f'I have written to {form.me}. ' * bool(form.me)}{link}"
-    )
+    return f"Signed in as {new.user}, encrypted and cross-signed. {greeted}{link}"
 
 
 async def _enrol(house: House, person: Person, account: MatrixSettings, form: Form, proof: Json) -> None:
@@ -128,7 +127,6 @@ async def serve(house: House) -> None:
     if not key_store(house, account).exists():  # as after a restore; doctor names the cure
         log.error("Matrix has no key store. %s", SIGN_IN_AGAIN)
         return
-    await asyncio.to_thread(import_module, "muninn.services.matrix_keys")  # slow enough to stall other transports
     try:
         async with open_rooms(house, account) as rooms:
             await patiently(lambda: verify(rooms, account))

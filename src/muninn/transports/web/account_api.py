@@ -1,7 +1,5 @@
 """A person's own sign-ins and data."""
 
-# The decorator that registers an operation hides its return type.
-
 from fastapi import APIRouter
 from pydantic import BaseModel
 

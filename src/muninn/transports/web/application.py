@@ -13,6 +13,7 @@ from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import FileResponse, JSONResponse
 from fastapi.staticfiles import StaticFiles
+from fastapi.telemetry import TelemetryConfig
 
 from muninn.errors import MuninnError
 from muninn.ops.rights import NotAllowed
@@ -20,8 +21,11 @@ from muninn.toolbox import House
 from muninn.transports.web.auth import Caller
 from muninn.transports.web.guard import Guard
 from muninn.transports.web.settings import WebSettings
+from muninn.transports.web.shapes import what_is_wrong
 
 STATIC = Path(__file__).parent / "static"
+NO_TELEMETRY: TelemetryConfig = {"tracing": False, "metrics": False, "logs": False, "auto_configure": False}
+"""Or variables that were set for another program would make FastAPI export requests and their faults."""
 ROUTER_MODULES = [
     "account_api",
     "chat_api",
@@ -41,7 +45,7 @@ ROUTER_MODULES = [
 
 
 def build_application(house: House, local_token: str) -> FastAPI:
-    application = FastAPI(title="Muninn", openapi_url=None)
+    application = FastAPI(title="Muninn", openapi_url=None, telemetry=NO_TELEMETRY)
     application.state.house, application.state.local_token = house, local_token
     application.add_middleware(Guard, config=house.config, local_token=local_token)
     for name in ROUTER_MODULES:
@@ -68,9 +72,7 @@ def build_application(house: House, local_token: str) -> FastAPI:
 
     @application.exception_handler(RequestValidationError)
     async def explain_shape(_request: Request, error: RequestValidationError) -> JSONResponse:
-        """In one line, and without the input, which may be a password."""
-        faults = [f"{'.'.join(map(str, fault['loc'][1:])) or 'body'}: {fault['msg']}" for fault in error.errors()[:5]]
-        return JSONResponse({"detail": "; ".join(faults).encode(errors="replace").decode()}, 400)
+        return JSONResponse({"detail": what_is_wrong(error)}, 400)
 
     return application
 

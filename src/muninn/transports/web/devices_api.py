@@ -1,7 +1,5 @@
 """For admins: devices and rooms."""
 
-# The decorator that registers an operation hides its return type.
-
 from fastapi import APIRouter
 from pydantic import BaseModel
 

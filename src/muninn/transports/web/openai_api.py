@@ -20,6 +20,7 @@ from muninn.messages import MAX_MESSAGE_CHARACTERS, Address, Attachment, Incomin
 from muninn.ports import Listener
 from muninn.toolbox import House
 from muninn.transports.web.auth import Caller, Home
+from muninn.transports.web.shapes import what_is_wrong
 from muninn.transports.web.streaming import Event, turn_events
 
 MODEL = {"id": "muninn", "object": "model", "created": 0, "owned_by": "muninn"}
@@ -41,8 +42,7 @@ class _OpenAIRoute(APIRoute):
             except MuninnError as error:
                 status, message, headers = 400, str(error), None
             except RequestValidationError as error:
-                faults = (f"{'.'.join(map(str, fault['loc'][1:]))}: {fault['msg']}" for fault in error.errors()[:5])
-                status, message, headers = 400, "; ".join(faults), None
+                status, message, headers = 400, what_is_wrong(error), None
             body = {"message": message, "type": "invalid_request_error", "param": None, "code": None}
             return JSONResponse({"error": body}, status, headers)
 

@@ -1,7 +1,5 @@
 """For admins: people, strangers, what each role may do, and the audit log."""
 
-# The decorator that registers an operation hides its return type.
-
 from typing import Annotated
 
 from fastapi import APIRouter, Query

@@ -1,7 +1,5 @@
 """The web app as a feature: its socket, worker and upkeep. FastAPI is imported only when it starts."""
 
-# The decorator that registers an operation hides its return type.
-
 import secrets
 import socket
 from datetime import timedelta

@@ -1,7 +1,5 @@
 """Connections and health: `muninn connect` and `muninn doctor`, for the browser."""
 
-# The decorator that registers an operation hides its return type.
-
 from typing import Annotated, Any
 
 from fastapi import APIRouter, HTTPException

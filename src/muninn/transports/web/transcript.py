@@ -10,13 +10,13 @@ from pydantic import BaseModel
 
 from muninn.config import TurnSettings
 from muninn.conversation.undo import UNDO_WINDOW
+from muninn.household.copies import repeating
 from muninn.household.people import Person
 from muninn.messages import Attachment, CallRecord, IncomingMessage, OutgoingMessage, Reply, new_id
 from muninn.models.chat import meter
 from muninn.store.database import Row
 from muninn.toolbox import Context, House
 from muninn.transports.markup import to_html
-from muninn.words import mentions
 
 MIGRATIONS = [
     """CREATE TABLE web_entries (
@@ -201,9 +201,13 @@ async def kept_file(house: House, person_id: int, file_id: str) -> Attachment | 
 
 
 async def erase(house: House, _person_id: int, texts: list[str]) -> None:
-    for row in await house.db.all("SELECT number, ifnull(notice, why) AS content FROM web_entries"):
-        if any(mentions(row["content"], text) for text in texts):
-            await house.db.execute("DELETE FROM web_entries WHERE number = ?", row["number"])
+    """From anyone's page, since a shared memory may stand among another person's reasons."""
+    rows = await house.db.all(
+        """SELECT number, coalesce(notice, (SELECT group_concat(atom, ' ') FROM json_tree(why) WHERE type = 'text'), '')
+           AS content FROM web_entries"""
+    )
+    for row in await repeating(rows, texts):
+        await house.db.execute("DELETE FROM web_entries WHERE number = ?", row["number"])
 
 
 async def export_notices(house: House, person: Person) -> list[dict[str, Any]]:

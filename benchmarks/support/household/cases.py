@@ -3,7 +3,7 @@
 import re
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, TypeVar
 
 import yaml
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
@@ -122,7 +122,14 @@ class Case(Record):
     expect: Expect = Expect()
 
 
+R = TypeVar("R", bound=Record)
+
+
 def read_cases(data: Path) -> list[Case]:
+    return read_records(data, Case)
+
+
+def read_records(data: Path, shape: type[R]) -> list[R]:
     """From a file, or a folder of files. An error quotes nothing, since the cases may be held out."""
     cases, malformed = [], []
     for path in [data] if data.is_file() else sorted(data.glob("*.yaml")):
@@ -132,11 +139,11 @@ def read_cases(data: Path) -> list[Case]:
             raise MuninnError(f"{path.name} is not valid YAML at line {error.problem_mark.line + 1}.") from None
         for number, record in enumerate(records, 1):
             try:
-                cases.append(Case.model_validate(record))
+                cases.append(shape.model_validate(record))
             except ValidationError:
                 malformed.append(f"{path.name} case {number}")
     if malformed:
-        raise MuninnError(f"Malformed: {', '.join(malformed)}. The format is in {FOLDER / 'README.md'}.")
+        raise MuninnError(f"Malformed: {', '.join(malformed)}. Compare each with the format, in {CASES}.")
     if not cases:
-        raise MuninnError(f"There are no cases in {data}. Give a file or a folder, such as {FOLDER / 'tuning'}.")
+        raise MuninnError(f"There are no cases in {data}. Give --data a file of cases, or a folder of files.")
     return cases

@@ -39,6 +39,14 @@ def test_each_note_is_one_memory_and_keeps_its_subject():
     ]
 
 
+def test_a_json_array_is_read_like_its_lines():
+    lines = ['{"text": "tea", "id": 1}', '{"text": "jam", "speaker": "Ada"}']
+    as_array = read_file("m.json", "[\n" + ",\n".join(lines) + "\n]", OZ, NOW)
+    assert as_array == read_file("m.jsonl", "\n".join(lines), OZ, NOW)
+    with pytest.raises(MuninnError, match="item 2: text"):
+        read_file("m.json", '[{"text": "tea"}, {}]', OZ, NOW)
+
+
 def test_a_daily_note_is_dated_by_its_name():
     [draft] = read_file("2026-05-04.md", "- went sailing", OZ, NOW)
     assert draft.said_at.isoformat() == "2026-05-04T00:00:00+01:00"

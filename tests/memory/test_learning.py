@@ -10,6 +10,7 @@ import pytest
 from muninn.errors import ModelError
 from muninn.memory import learning, maintenance
 from muninn.memory.extraction import find_facts
+from muninn.memory.records import Draft, Kind
 from muninn.ops.memory_upkeep import RememberingSettings, workbench
 from tests.memory.obliging import ObligingModel, current, let_time_pass
 from tests.support import ADA, GUS, KIT, OZ
@@ -54,6 +55,42 @@ async def test_reading_waits_for_a_model_that_is_down(house, say, model):
     assert await current(house) == []
     await let_time_pass(house, minutes=2)
     assert await current(house) == ["I keep bees"]
+
+
+async def test_only_the_persons_words_are_read_for_facts_and_never_during_their_turn(house, say, model):
+    await say("remember that my hives are in the orchard")
+    model.script = ["Your cousin Mabel makes mead."]
+    reply = await say("I love my hives")
+    assert (reply.model_calls, "orchard" in model.everything_read) == (1, True)
+    model.requests.clear()
+    model.script = [{"notes": [{"says": "my cousin Mabel makes mead", "topic": "people"}]}]
+    await let_time_pass(house, minutes=2)
+    assert [request.messages[-1].text for request in model.requests] == ["I love my hives"]
+    assert await current(house) == ["my hives are in the orchard"]
+
+
+async def test_reading_gives_way_to_a_person_and_is_then_done(house, say, model):
+    reading = asyncio.Event()
+
+    async def take_for_ever(_request):
+        reading.set()
+        await asyncio.Future()
+
+    await house.jobs.add("memory.read", key="memory.read")
+    await learning.keep_turn(house.part(workbench), Draft(OZ, "I keep bees", house.now(), kind=Kind.TURN))
+    model.script = [take_for_ever, "Hello."]
+    jobs = asyncio.create_task(house.jobs.run_due())
+    await reading.wait()
+    async with asyncio.timeout(60):
+        assert (await say("hello")).text == "Hello."
+        await jobs
+    assert await current(house) == ["I keep bees"]
+
+
+async def test_an_unmarked_correction_holds_before_any_model_has_read_it(say):
+    await say("my dentist is Dr Roy")
+    await say("my dentist is Dr Lee")
+    assert (await say("who is my dentist?")).text == 'You told me today: "my dentist is Dr Lee"'
 
 
 async def test_what_is_forgotten_while_being_read_stays_forgotten(house, say, model):
@@ -217,13 +254,13 @@ asyncio.run(main())
 @pytest.mark.crash
 async def test_a_kill_between_storing_and_superseding_leaves_neither_half(house, say):
     await say("I live in Leeds")
-    await say("I live in York")
+    await say("I live in York now")
     command = [sys.executable, "-c", _KILLED_MID_TRANSACTION, str(house.config.home)]
     environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
     assert (await asyncio.to_thread(subprocess.run, command, env=environment)).returncode == -signal.SIGKILL
     assert await current(house) == ["I live in Leeds"]
     await let_time_pass(house, minutes=2)
-    assert await current(house) == ["I live in York"]
+    assert await current(house) == ["I live in York now"]
 
 
 @pytest.mark.model

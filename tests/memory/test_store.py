@@ -2,7 +2,9 @@ import pytest
 
 from muninn.audience import Audience
 from muninn.memory.records import Draft, Kind
+from muninn.memory.store import Memories
 from muninn.messages import Role
+from muninn.models.embedder import Embedder
 from muninn.tools.memory import memories
 from tests.support import ADA, NOW, OZ
 
@@ -50,3 +52,27 @@ async def test_a_correction_retires_the_old_words_for_those_who_may_hear_it(stor
     assert await store.supersede(old, await store.add(Draft(ADA, "the car is blue", NOW)))
     assert await heard(store, ADA) == {"the car is blue"}
     assert await heard(store, OZ) == {"our car is red", "the car is red"}
+
+
+async def test_an_erased_word_is_not_left_as_a_signpost_of_the_index(house, store):
+    await store.add_all([Draft(OZ, f"{number * 7919:x}zqx", NOW) for number in range(2000)])
+    row = await house.db.one("SELECT term FROM memory_words_idx ORDER BY length(term) DESC")
+    holders = await house.db.all("SELECT id FROM memories WHERE text LIKE ?", f"{row['term'][1:].decode()}%")
+    await store.erase(OZ, [holder["id"] for holder in holders])
+    assert row in await house.db.all("SELECT term FROM memory_words_idx")
+    await store.scrub()
+    assert row not in await house.db.all("SELECT term FROM memory_words_idx")
+
+
+async def test_another_model_of_the_same_size_rebuilds_the_vectors_too(house, store):
+    class Opposite(Embedder):
+        name = "opposite"
+
+        async def embed(self, texts):
+            return -await super().embed(texts)
+
+    await store.add(Draft(OZ, "the car is red", NOW))
+    changed, audience = Memories(house.db, Opposite(), house.now), Audience(OZ, Role.ADULT, False)
+    assert await changed.similar(audience, "the car is red") == []
+    await changed.fill_vectors()
+    assert [round(cosine, 1) for _, cosine in await changed.similar(audience, "the car is red")] == [1]

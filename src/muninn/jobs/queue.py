@@ -7,6 +7,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import nullcontext, suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from functools import partial
 from typing import Any
 
 from muninn.messages import new_id
@@ -63,7 +64,8 @@ class Jobs:
         self._db = db
         self._clock = clock
         self.handlers: dict[str, Handler] = {}
-        self._running: dict[str, tuple[str, asyncio.Task[None]]] = {}
+        self._running: dict[str, tuple[Job, asyncio.Task[None]]] = {}
+        self._hurried: set[str] = set()
         self._changed = asyncio.Event()
 
     async def add(
@@ -96,10 +98,12 @@ class Jobs:
         return [_job(row) for row in await self._db.all("SELECT * FROM jobs WHERE kind = ? ORDER BY due", kind)]
 
     async def hurry(self, kind: str, person_id: int | None) -> None:
-        """Make a person's jobs of one kind due now."""
+        """Make a person's jobs of one kind due now. One that is running runs again at once, unless it finishes."""
+        self._hurried |= {
+            key for key, (job, _) in self._running.items() if (job.kind, job.person_id) == (kind, person_id)
+        }
         await self._db.execute(
-            "UPDATE jobs SET due = min(due, ?), version = ? WHERE kind = ? AND person_id IS ?",
-            *(self._clock.now(), new_id(), kind, person_id),
+            "UPDATE jobs SET due = min(due, ?) WHERE kind = ? AND person_id IS ?", self._clock.now(), kind, person_id
         )
         self._db.after_commit(self._changed.set)
 
@@ -127,7 +131,7 @@ class Jobs:
         await asyncio.gather(*map(self._run, await self.waiting(kind)))
 
     async def _start_due(self) -> int:
-        busy = [kind for kind, _ in self._running.values()]
+        busy = [job.kind for job, _ in self._running.values()]
         rows = await self._db.all(
             """SELECT * FROM jobs WHERE rowid IN (
                  SELECT id FROM (SELECT rowid AS id, row_number() OVER (PARTITION BY kind ORDER BY due, rowid) AS place
@@ -140,12 +144,13 @@ class Jobs:
             if job.kind in self.handlers and busy.count(job.kind) < MAX_AT_ONCE_PER_KIND:
                 busy.append(job.kind)
                 task = asyncio.create_task(self._run(job))
-                self._running[job.key] = (job.kind, task)
-                task.add_done_callback(lambda _, key=job.key: self._finished(key))  # type: ignore[misc]
+                self._running[job.key] = (job, task)
+                task.add_done_callback(partial(self._finished, job.key))
         return len(busy) - already
 
-    def _finished(self, key: str) -> None:
+    def _finished(self, key: str, _task: object) -> None:
         del self._running[key]
+        self._hurried.discard(key)
         self._changed.set()
 
     async def _run(self, job: Job) -> None:
@@ -169,5 +174,5 @@ class Jobs:
         else:
             await self._db.execute(
                 "UPDATE jobs SET due = ?, failures = ? WHERE key = ? AND version = ?",
-                *(again, failures, job.key, job.version),
+                *(job.due if job.key in self._hurried else again, failures, job.key, job.version),
             )

@@ -93,6 +93,6 @@ async def lift(ctx: Context) -> None:
     """A tool's failure no longer holds once the very request has worked."""
     await ctx.db.execute(
         """DELETE FROM memories WHERE id IN (SELECT constraint_id FROM run_outcomes
-           WHERE constraint_id NOT NULL AND owner_id = ? AND outcome = ? AND tool = ? AND request = ? COLLATE NOCASE)""",
+           WHERE constraint_id NOT NULL AND +owner_id = ? AND outcome = ? AND tool = ? AND request = ? COLLATE NOCASE)""",
         *(ctx.person_id, TOOL_FAILURE, ctx.steps[-1].call.tool, ctx.message.text),
     )

@@ -10,6 +10,8 @@ from muninn.messages import Reply
 from muninn.toolbox import Context
 from muninn.toolbox.policy import permissions
 
+__all__ = ["feature", "upkeep"]
+
 feature = capability
 
 
@@ -27,7 +29,6 @@ async def _after_turn(ctx: Context, reply: Reply) -> None:
         await constraints.lift(ctx)
     learned = await _learn(ctx, reply, succeeded) if reply.lane != "reflex" else []
     await outcomes.record(ctx, reply, used.union(learned))
-    await upkeep.blank_the_receipt(ctx)
     await _restore_what_was_said(ctx)
 
 

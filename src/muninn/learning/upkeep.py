@@ -14,7 +14,7 @@ from muninn.learning.outcomes import NO_FAULT
 from muninn.learning.store import Sort
 from muninn.store.database import Row
 from muninn.toolbox import Call, Context, Effect, House, Preview, Receipt, Risk
-from muninn.tools.memory import forgetting, memories
+from muninn.tools.memory import forgetting, sentences
 from muninn.words import count, key_words, tokens
 
 UNUSED_AFTER = timedelta(days=30)
@@ -22,8 +22,6 @@ IDLE_AFTER = timedelta(days=90)
 DELETED_AFTER = timedelta(days=365)
 FAILING_FROM = 3
 
-_EVERYTHING = re.compile(r"(?i)me|(?:everything|all)(?: you know)?(?: about me)?|what you know(?: about me)?")
-_SOMETHING_TO_CANCEL = re.compile(r"(?i)\b(?:list|reminder|timer|alarm)\b")
 _CONTENT = {"run_outcomes": "request || ' ' || detail", "skills": "phrase || ' ' || body"}
 
 
@@ -48,7 +46,9 @@ async def curate(house: House, _job: Job) -> None:
 async def _repeating(house: House, person_id: int | None, table: str, texts: list[str]) -> list[Row]:
     """The person's rows that hold every key word of one of the texts, or of what "forget ..." names."""
     rows = await house.db.all(f"SELECT *, {_CONTENT[table]} AS content FROM {table} WHERE owner_id = ?", person_id)
-    if any(text.startswith("forget ") and _EVERYTHING.fullmatch(text.removeprefix("forget ")) for text in texts):
+    if any(
+        text.startswith("forget ") and forgetting.EVERYTHING.fullmatch(text.removeprefix("forget ")) for text in texts
+    ):
         return rows
     wanted = [set(words) for text in texts if (words := key_words(text.removeprefix("forget ")))]
 
@@ -72,10 +72,10 @@ async def _held(ctx: Context, what: str) -> int:
     return sum(row["shared"] >= ctx.message.shared and row.get("outcome") not in NO_FAULT for row in rows)
 
 
-@capability.reflex(r"forget (?:that |about |what i (?:said|told you) about |everything about )?(?P<what>.+)")
+@capability.reflex(*sentences.FORGET)
 async def _known_only_here(ctx: Context, match: re.Match[str]) -> Call | None:
     """Memory's own "forget" reaches all of this too, but gives up when no memory matches."""
-    if _SOMETHING_TO_CANCEL.search(match["what"]) or not await _held(ctx, match["what"]):
+    if not await _held(ctx, match["what"]):
         return None
     try:
         await forgetting.matching(ctx.house, ctx.audience, match["what"])
@@ -87,10 +87,7 @@ async def _known_only_here(ctx: Context, match: re.Match[str]) -> Call | None:
 @capability.action(Effect.LOCAL, hidden=True, timeout=120)
 async def forget(ctx: Context, what: str) -> Receipt:
     """Erase what was learned about something."""
-    for feature in ctx.house.toolbox.features.values():
-        for hook in feature.on_forget:
-            await hook(ctx.house, ctx.person_id, [what, f"forget {what}"])
-    await ctx.house.part(memories).scrub()
+    await forgetting.erase_repeats(ctx.house, ctx.person_id, [what, f"forget {what}"])
     return Receipt(forgetting.FORGOTTEN, changed=True)
 
 
@@ -99,14 +96,6 @@ async def _what_would_go(ctx: Context, what: str) -> Preview:
     return Preview(
         f'Forget {count(await _held(ctx, what), "thing")} that I learned about "{what}" for good?', Risk.SERIOUS
     )
-
-
-async def blank_the_receipt(ctx: Context) -> None:
-    """It is written last, and would keep the words that were to be forgotten."""
-    for step in ctx.steps:
-        if step.call.tool == forget.tool and step.receipt.changed:
-            await ctx.db.execute("UPDATE receipts SET call = json_remove(call, '$.args') WHERE id = ?", step.receipt_id)
-            await ctx.db.purge_log()
 
 
 @capability.on_export

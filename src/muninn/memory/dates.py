@@ -6,10 +6,10 @@ from datetime import date, datetime, time
 from dateutil.relativedelta import relativedelta
 
 from muninn.when import TimeReader, describe_day
+from muninn.when.names import WEEKDAYS
 from muninn.words import with_digits
 
-_WEEKDAYS = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
-_WEEKDAY = "|".join(_WEEKDAYS)
+_WEEKDAY = "|".join(WEEKDAYS)
 _AMOUNT = r"\d{1,2}|an?|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve"
 _UNIT = "day|week|month|year"
 _RELATIVE = re.compile(
@@ -58,7 +58,7 @@ def _meaning(match: re.Match[str], reader: TimeReader) -> tuple[date, str]:
     if "day" in words:
         return reader.parse(words["day"].removeprefix("the ")).start.date(), "day"
     if weekday := words.get("weekday"):
-        back = 1 if weekday == "night" else (today.weekday() - _WEEKDAYS.index(weekday) - 1) % 7 + 1
+        back = 1 if weekday == "night" else (today.weekday() - WEEKDAYS.index(weekday) - 1) % 7 + 1
         return today - relativedelta(days=back), "day"
     if "side" in words:
         amount, unit = ["last", "this", "next"].index(words["side"]) - 1, words["period"]

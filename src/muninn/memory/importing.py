@@ -9,13 +9,23 @@ from datetime import datetime, timedelta
 from pathlib import PurePath
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, StringConstraints, ValidationError
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    Field,
+    JsonValue,
+    StringConstraints,
+    TypeAdapter,
+    ValidationError,
+)
 
 from muninn.errors import MuninnError
 from muninn.memory.records import MAX_CHARACTERS, Draft, Kind
 
 PAUSE_ENDS_THREAD = timedelta(hours=3)
 WRAPPED_AT = 60  # a line this long that stops in mid-sentence was broken by an editor
+_EXAMPLE = '{"text": "…", "at": "2027-03-10T09:30"}'
 _Blank = BeforeValidator(lambda value: None if value == "" else value)
 
 
@@ -39,8 +49,10 @@ def read_file(name: str, content: str, owner_id: int, now: datetime) -> list[Dra
         raise MuninnError(f"{name} is not UTF-8 text. Save it again as UTF-8. Nothing was imported.")
     path = PurePath(name)
     lines = re.split(r"\r\n?|\n", content)
-    is_json = path.suffix.lower() in (".json", ".jsonl", ".ndjson") or content.lstrip().startswith("{")
-    entries = []
+    is_json = path.suffix.lower() in (".json", ".jsonl", ".ndjson") or bool(re.match(r"\s*(?:\[\s*)?{", content))
+    unit, entries = "line", []
+    if is_json and (items := _items_of_array(content)) is not None:
+        unit, lines = "item", items
     for number, found in enumerate(lines, 1) if is_json else _notes(lines):
         try:
             if found.strip():
@@ -49,9 +61,15 @@ def read_file(name: str, content: str, owner_id: int, now: datetime) -> list[Dra
             fault = error.errors()[0]
             problem = "it is empty" if fault["type"] == "string_pattern_mismatch" else fault["msg"]
             cause = ": ".join(map(str, [*fault["loc"][:1], problem.replace("at line 1 ", "at ")]))
-            cure = 'Each line must be like {"text": "…", "at": "2027-03-10T09:30"}.' if is_json else "Split that note."
-            raise MuninnError(f"{name}, line {number}: {cause}. {cure} Nothing was imported.") from None
+            cure = f"Each {unit} must be like {_EXAMPLE}." if is_json else "Split that note."
+            raise MuninnError(f"{name}, {unit} {number}: {cause}. {cure} Nothing was imported.") from None
     return list(_drafts(entries, owner_id, now))
+
+
+def _items_of_array(content: str) -> list[str] | None:
+    with suppress(ValidationError):
+        return [json.dumps(item) for item in TypeAdapter(list[JsonValue]).validate_json(content)]
+    return None
 
 
 def _drafts(entries: list[Entry], owner_id: int, now: datetime) -> Iterator[Draft]:

@@ -1,13 +1,13 @@
 """From what a person says to what Muninn knows: keep the turn now, and read it when the house is quiet."""
 
 from muninn.memory.backlog import Task
-from muninn.memory.correction import correct_at_once, outdated_by
+from muninn.memory.correction import correct_at_once, may_correct_at_once, outdated_by
 from muninn.memory.dates import first_date, resolve_dates
 from muninn.memory.evidence import share_said, without_old_value
 from muninn.memory.extraction import Topic, find_facts
 from muninn.memory.records import COLUMNS, Draft, Kind, Memory, memory_of
 from muninn.memory.second_thoughts import second_thought
-from muninn.memory.statements import CHANGE, NEVER_FADES, TAKES_BACK, may_hold_fact
+from muninn.memory.statements import NEVER_FADES, TAKES_BACK, may_hold_fact
 from muninn.memory.workbench import EXTRACTED, Workbench
 
 _LASTING_TOPICS = ("health", "people", "pets", "home", "work")
@@ -20,7 +20,7 @@ async def keep_turn(bench: Workbench, draft: Draft) -> bool:
     async with bench.db.transaction():
         [turn] = await bench.memories.unscoped([await bench.memories.add(draft)])
         await bench.backlog.add(turn.id, Task.SUMMARISE, *([Task.READ] if worth_reading else []))
-        for statement in filter(CHANGE.search, candidates):
+        for statement in filter(may_correct_at_once, candidates):
             await correct_at_once(bench, statement, turn)
     return worth_reading
 
@@ -60,6 +60,7 @@ async def _read_turn(bench: Workbench, turn: Memory) -> None:
     outdated = [await outdated_by(bench, text, turn, judge=not corrected) for text, _ in findings]
     if corrected:
         outdated[0].append(old.id)
+    has_corrected = await bench.memories.supersedes_any(turn.id)
     times = bench.times_at(turn.said_at)
     async with bench.db.transaction():
         if earlier != await _turn_before(bench, turn) or (
@@ -71,7 +72,7 @@ async def _read_turn(bench: Workbench, turn: Memory) -> None:
         for (text, topic), old_ids in zip(findings, outdated, strict=True):
             draft = Draft(
                 turn.owner_id,
-                resolve_dates(without_old_value(text) if old_ids else text, times),
+                resolve_dates(without_old_value(text) if old_ids or has_corrected else text, times),
                 turn.said_at,
                 turn.shared,
                 source=EXTRACTED,

@@ -31,6 +31,7 @@ MIGRATIONS = [
         vector BLOB  -- one byte for each dimension
     );
     CREATE INDEX memories_by_sketch ON memories (embedder, owner_id, shared, kind, superseded_by, sketch);
+    CREATE INDEX memories_by_kind ON memories (kind, superseded_by, owner_id, shared);
     CREATE INDEX memories_by_speaker ON memories (speaker, owner_id, shared);
     CREATE INDEX memories_by_time ON memories (said_at);
     CREATE INDEX memories_by_thread ON memories (thread, place) WHERE thread NOT NULL;
@@ -59,6 +60,7 @@ MIGRATIONS = [
         text, content = memories, content_rowid = id, tokenize = 'porter unicode61 remove_diacritics 2'
     );
     INSERT INTO memory_words (memory_words, rank) VALUES ('secure-delete', 1);
+    CREATE VIRTUAL TABLE memory_terms USING fts5vocab (memory_words, instance);
     CREATE TRIGGER memories_indexed AFTER INSERT ON memories BEGIN
         INSERT INTO memory_words (rowid, text) VALUES (new.id, new.text);
     END;
@@ -69,6 +71,8 @@ MIGRATIONS = [
     END"""
 ]
 MAX_CHARACTERS = 20_000
+TOLD = "told"
+"""The `source` of what someone asked to have remembered."""
 
 
 class Kind(StrEnum):
@@ -94,7 +98,7 @@ class Draft:
     said_at: datetime
     shared: bool = False
     kind: Kind = Kind.FACT
-    source: str = "told"
+    source: str = TOLD
     """How it came: "told", "imported", "extracted" and so on."""
     speaker: str = ""
     true_from: datetime | None = None

@@ -40,7 +40,7 @@ _FILLERS = frozenset(content("oh god oops no wait ve m got btw so lol ugh ah han
 
 async def second_thought(bench: Workbench, turn: Memory) -> tuple[Memory, str] | None:
     """What the turn takes back, and the fact that stands in its place. It needs no chat model."""
-    if not CHANGE.search(turn.text) or await bench.db.one("SELECT 1 FROM memories WHERE superseded_by = ?", turn.id):
+    if not CHANGE.search(turn.text) or await bench.memories.supersedes_any(turn.id):
         return None
     if not (recent := await _said_just_before(bench, turn)):
         return None

@@ -118,13 +118,12 @@ def holds_secret(text: str) -> bool:
     return bool(_SECRET.search(text))
 
 
-def may_be_kept(text: str) -> bool:
-    """Whether these are the person's own words, with no secret in them and no wish to go unrecorded."""
+def may_be_kept(text: str, secrets: bool = False) -> bool:
+    """Whether these are the person's own words, with no wish to go unrecorded, and no secret unless allowed."""
     text = text.replace("’", "'")
-    return len(text) <= LONGEST_OWN_WORDS and not (
-        text.startswith("!")
-        or any(rule.search(text) for rule in (_SECRET, _PASTED, _HANDED_OVER, _OFF_THE_RECORD, _PLAYFUL))
-    )
+    if len(text) > LONGEST_OWN_WORDS or text.startswith("!") or (holds_secret(text) and not secrets):
+        return False
+    return not any(rule.search(text) for rule in (_PASTED, _HANDED_OVER, _OFF_THE_RECORD, _PLAYFUL))
 
 
 def is_passing(clause: str) -> bool:

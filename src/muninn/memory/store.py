@@ -32,6 +32,10 @@ _DERIVED = """SELECT memory_id FROM memory_sources JOIN family ON source_id = fa
 _ORIGINALS = """SELECT source_id FROM family JOIN memory_sources ON memory_id = family.id
                 JOIN memories ON memories.id = family.id WHERE kind = 'fact'"""
 _PREDECESSORS = """SELECT memories.id FROM memories JOIN family ON superseded_by = family.id"""
+# The index keeps the beginnings of some words as signposts, even of words that are gone. Only a rebuild removes them.
+_SIGNPOST_TO_NOTHING = """
+    SELECT 1 FROM (SELECT CAST(substr(term, 2) AS TEXT) AS start FROM memory_words_idx) WHERE start != ''
+    AND NOT EXISTS (SELECT 1 FROM memory_terms WHERE term >= start AND term <= start || x'ff') LIMIT 1"""
 
 
 class Memories:
@@ -113,6 +117,9 @@ class Memories:
             await self._delete(stale - retired - kept)
             return True
 
+    async def supersedes_any(self, memory_id: int) -> bool:
+        return bool(await self._db.one("SELECT 1 FROM memories WHERE superseded_by = ?", memory_id))
+
     async def link(self, one_id: int, other_id: int, weight: float) -> None:
         """A search follows a link only to what its audience may hear."""
         await self._db.execute(
@@ -155,8 +162,8 @@ class Memories:
 
     async def scrub(self) -> None:
         """Leaves no bytes of erased rows in the files, once the caller's transaction has committed."""
-        # The index keeps the beginnings of some words as signposts, even of words that are gone.
-        await self._db.execute("INSERT INTO memory_words (memory_words) VALUES ('rebuild')")
+        if await self._db.one(_SIGNPOST_TO_NOTHING):
+            await self._db.execute("INSERT INTO memory_words (memory_words) VALUES ('rebuild')")
         await self._db.purge_log()
 
     async def retract(self, owner_id: int, memory_id: int) -> bool:

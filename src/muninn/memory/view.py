@@ -42,7 +42,7 @@ class View:
         # A correction counts only for those who may hear it, or its effect would give it away.
         self._current = f"""{audience.sql("memories")}
             AND memories.kind IN ({", ".join(f"'{Kind(kind)}'" for kind in kinds)})
-            AND {"NOT" if corrected else ""} (memories.superseded_by IS NULL OR EXISTS (
+            AND {"memories.superseded_by NOT NULL AND NOT" if corrected else ""} (memories.superseded_by IS NULL OR EXISTS (
                 SELECT 1 FROM memories AS newer WHERE newer.id = memories.superseded_by AND NOT {audience.sql("newer")}
             ))"""
 

@@ -8,20 +8,24 @@ from pydantic import Field
 from muninn.config import Section
 from muninn.conversation import wording
 from muninn.jobs.queue import Job
+from muninn.learning.base import SURE_OF_SPEAKER
 from muninn.memory import backlog, learning, maintenance, profiles, relevance
+from muninn.memory.correction import may_correct_at_once, replaces_a_dictated_fact
 from muninn.memory.dream import dream
+from muninn.memory.evidence import without_old_value
 from muninn.memory.records import Draft, Kind
 from muninn.memory.settings import RecallSettings
-from muninn.memory.statements import CHANGE, clauses, may_be_kept, without_quotations
+from muninn.memory.slots import without_opening
+from muninn.memory.statements import CHANGE, clauses, is_passing, may_be_kept, without_quotations
 from muninn.memory.workbench import SAID, Workbench
 from muninn.messages import Reply
 from muninn.ops import memory_questions
-from muninn.toolbox import Context, Feature, House
+from muninn.toolbox import Call, Context, Feature, House
 from muninn.toolbox.policy import permissions
 from muninn.tools.memory import memories
+from muninn.tools.memory.finding import put_directly
 
 READ = "memory.read"
-SURE_OF_SPEAKER = 0.8
 DREAM_HOUR = 3
 _NAME_LIKE_A_VERB = re.compile(r"(?i)\w+(?:'s| is| has| was| lives| works| likes| loves| hates)\b")  # "Mark is six"
 
@@ -68,6 +72,20 @@ def _asks(clause: str) -> bool:
     return requests or clause.endswith("?") or wording.stance(clause) is wording.Stance.QUESTION
 
 
+@feature.reflex(r"(?P<statement>.+?)(?:[,.] (?:so |please |can you )*(?:update|change|correct|fix) (?:that|it))?")
+async def _corrects_what_was_dictated(ctx: Context, match: re.Match[str]) -> Call | None:
+    """What someone asked to have remembered changes with a receipt and an undo. So can a code, which is never
+    learned in passing."""
+    fact = without_old_value(without_opening(match["statement"]))
+    if len(clauses(fact)) > 1 or not may_correct_at_once(fact) or is_passing(fact) or ctx.message.text.endswith("?"):
+        return None
+    if not statements_in(fact) or not may_be_kept(ctx.message.text, secrets=True) or not await _is_known_speaker(ctx):
+        return None
+    bench = ctx.house.part(workbench)
+    replaces = await replaces_a_dictated_fact(bench, ctx.audience, fact)
+    return Call("memory_remember", {"fact": fact}) if replaces else None
+
+
 @feature.after_turn
 async def keep_what_was_said(ctx: Context, _reply: Reply) -> None:
     house, message, settings = ctx.house, ctx.message, ctx.house.config[RememberingSettings]
@@ -85,17 +103,24 @@ async def keep_what_was_said(ctx: Context, _reply: Reply) -> None:
             await house.jobs.add(READ, key=READ, due=house.now() + wait)
 
 
+async def _is_known_speaker(ctx: Context) -> bool:
+    """Someone who is surely there, and may have things remembered."""
+    if ctx.person.id is None or ctx.message.unattended or ctx.message.confidence < SURE_OF_SPEAKER:
+        return False
+    return (await permissions(ctx)).allows(ctx.house.toolbox.actions["memory_remember"])
+
+
 async def _is_own_statement(ctx: Context) -> bool:
     message = ctx.message
-    if ctx.person.id is None or message.unattended or message.confidence < SURE_OF_SPEAKER:
-        return False
     if not may_be_kept(message.text) or not statements_in(message.text):
         return False
     actions = ctx.house.toolbox.actions
+    if ctx.steps and put_directly(message.text) != message.text:
+        return False  # "I forgot my locker number" was a question
     changes = [action for step in ctx.steps if (action := actions.get(step.call.tool)) and action.changes]
     if any(action.capability == "memory" for action in changes) or (changes and len(clauses(message.text)) == 1):
         return False  # "we're out of milk" was a command after all
-    return (await permissions(ctx)).allows(actions["memory_remember"])
+    return await _is_known_speaker(ctx)
 
 
 @feature.job(READ)

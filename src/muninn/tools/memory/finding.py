@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from datetime import timedelta
 
 from muninn.memory import relevance
-from muninn.memory.contradiction import BEINGS
 from muninn.memory.evidence import particulars
 from muninn.memory.ranking import Hit
 from muninn.memory.records import Kind, Memory
 from muninn.memory.settings import RecallSettings
+from muninn.memory.slots import BEINGS, DETAILS
 from muninn.memory.statements import TAKES_BACK, may_hold_fact
 from muninn.memory.vectors import wording
 from muninn.memory.view import View
@@ -20,8 +20,18 @@ from muninn.words import tokens
 
 SAME_BREATH = timedelta(minutes=5)
 QUOTED_CHARACTERS = 300
-_PERSONAL = re.compile(rf"(?<=.)\b(?:[iI]|[Mm]y|[Ww]e|[Oo]ur|[A-Z][a-z]+'s|(?:the (?:{BEINGS})|[Mm][uo]m|[Dd]ad)s?)\b")
+_PERSONAL = re.compile(
+    rf"(?<=.)\b(?:[iI]|[Mm]y|mine|ours|[Ww]e|[Oo]ur|[A-Z][a-z]+'s|(?:the (?:{BEINGS})|[Mm][uo]m|[Dd]ad)s?)\b"
+)
 _ABOUT_SOMEONE = re.compile(r"\b(?:does|is|did) [A-Z][a-z]+ \w")
+PREAMBLE = (
+    r"(?:(?:remind|tell) me|do you (?:remember|know|recall)|any idea|"
+    r"i(?:'ve| have)? forg[eo]t(?:ten)?|i (?:can'?t|cannot|don'?t|never) (?:remember|recall))"
+)
+A_DETAIL = rf"(?:my|our|the|\w+'s)(?: [\w']+){{0,2}} (?:{DETAILS})"
+_INDIRECT = re.compile(
+    rf"(?i)(?:(?:(?!wh|how).* )?{PREAMBLE},? )?(?:(?P<detail>{A_DETAIL})\W*|(?P<question>(?:wh|how).+))"
+)
 _SUPERSEDES = re.compile(r"(?i)\b(?:now|moved|new|changed|switched|actually|instead|any ?more|these days|no longer)\b")
 
 
@@ -30,6 +40,13 @@ async def recall(ctx: Context, text: str, asked: bool = True) -> list[Memory]:
     found = await _current(ctx, await _relevant(ctx, text, await _hits(ctx, text, asked), asked))
     await ctx.house.part(memories).touch([memory.id for memory in found], ctx.now)
     return found
+
+
+def put_directly(question: str) -> str:
+    """ "I forgot my locker number" asks "what is my locker number"."""
+    if len(question) > QUOTED_CHARACTERS or not (match := _INDIRECT.fullmatch(question)):
+        return question
+    return match["question"] or f"what is {match['detail']}"
 
 
 async def answers(ctx: Context, question: str) -> list[Memory]:
@@ -76,10 +93,17 @@ def _in_context(view: View, found: Sequence[Memory]) -> list[Memory]:
 
 async def _hits(ctx: Context, text: str, asked: bool) -> list[Hit]:
     """Corrected memories compete too, since a correction seldom repeats the words that a question will use."""
-    store = ctx.house.part(memories)
-    hits = await store.rank(ctx.audience, text, now=ctx.now)
-    hits += await store.rank(ctx.audience, text, relevance.MOST, now=ctx.now, corrected=True) if asked else []
+    hits = await _ranked(ctx, text) + (await _ranked(ctx, text, relevance.MOST, corrected=True) if asked else [])
     return [hit for hit in hits if (asked or not hit.memory.archived) and not _is_anothers(ctx, text, hit.memory)]
+
+
+async def _ranked(ctx: Context, text: str, limit: int = 10, corrected: bool = False) -> list[Hit]:
+    """The reflex, the action and the notes may all ask. Ranking is slow, so it holds until the turn's next step."""
+    known: dict[object, list[Hit]] = ctx.scratch.setdefault("memory_ranked", {})
+    key = (tuple(tokens(text)), corrected, ctx.audience, len(ctx.steps))
+    if key not in known:
+        known[key] = await ctx.house.part(memories).rank(ctx.audience, text, limit, now=ctx.now, corrected=corrected)
+    return known[key]
 
 
 async def _relevant(ctx: Context, text: str, hits: list[Hit], asked: bool) -> list[Memory]:

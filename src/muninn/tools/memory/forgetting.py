@@ -15,20 +15,21 @@ from muninn.tools.memory.base import capability, memories
 from muninn.words import count, join, key_words
 
 SHOWN = 8
-_EVERYTHING = re.compile(r"(?i)me|(?:everything|all|what)(?: you know)?(?: about me)?")
+EVERYTHING = re.compile(r"(?i)me|(?:everything|all|what)(?: you know)?(?: about me)?")
 FORGOTTEN = "Forgotten. Nightly backups that still hold it expire within 14 days."
 
 
 async def matching(house: House, audience: Audience, what: str) -> list[Memory]:
-    """The asker's memories that hold every key word, or else the one that fits best."""
+    """The asker's memories that hold every key word. If no fact does, also the one that fits best."""
     store = house.part(memories)
-    if _EVERYTHING.fullmatch(what):
+    if EVERYTHING.fullmatch(what):
         found = await store.read(audience, lambda view: view.newest(-1, audience.person_id))
     else:
         found = await store.read(audience, lambda view: view.own_with_all(key_words(what)))
-    if not found and key_words(what):
-        hits = [hit for hit in await store.rank(audience, what) if hit.memory.owner_id == audience.person_id]
-        found = [hit.memory for hit in relevance.relevant(what, hits) or [h for h in hits if h.matched - {"my"}]][:1]
+        if key_words(what) and not any(memory.kind is Kind.FACT for memory in found):
+            hits = [hit for hit in await store.rank(audience, what) if hit.memory.owner_id == audience.person_id]
+            fitting = relevance.relevant(what, hits) or [hit for hit in hits if hit.matched - {"my"} and not found]
+            found += [hit.memory for hit in fitting if not found or hit.memory.kind is Kind.FACT][:1]
     if not found:
         place = " that I can speak of here" if audience.shared else ""
         raise MuninnError(f"I have no memory of yours about that{place}.")
@@ -59,11 +60,14 @@ async def erase_everywhere(house: House, audience: Audience, found: Sequence[Mem
     store, owner_id = house.part(memories), found[0].owner_id
     async with house.db.transaction():
         erased = await store.erase(owner_id, await _with_echoes(house, audience, found))
-        texts = list(dict.fromkeys([*(memory.text for memory in erased), *also]))
-        for feature in house.toolbox.features.values():
-            for erase in feature.on_forget:
-                await erase(house, owner_id, texts)
-        await store.scrub()
+        await erase_repeats(house, owner_id, list(dict.fromkeys([*(memory.text for memory in erased), *also])))
+
+
+async def erase_repeats(house: House, person_id: int, texts: list[str]) -> None:
+    for feature in house.toolbox.features.values():
+        for erase in feature.on_forget:
+            await erase(house, person_id, texts)
+    await house.part(memories).scrub()
 
 
 @capability.action(
@@ -71,9 +75,6 @@ async def erase_everywhere(house: House, audience: Audience, found: Sequence[Mem
     cues=r"forget|erase|delete|wipe|remove|stop remembering",
     quoted=("what",),
     worked={"we sold the van so you can forget its plate": {"what": "van plate"}},
-    says=[
-        r"(?:forget|stop remembering) (?:that |about |what i (?:said|told you) about |everything about )?(?!it$|that$|about it$)(?P<what>(?:(?!\b(?:list|reminder|timer|alarm)\b).)+)"
-    ],
     timeout=120,
 )
 async def forget(ctx: Context, what: str) -> Receipt:
@@ -95,7 +96,7 @@ async def _what_would_go(ctx: Context, what: str) -> Preview:
 async def _blank_the_receipt(ctx: Context, _reply: Reply) -> None:
     """The receipt of forgetting is written last, and would keep the words that named the memory."""
     for step in ctx.steps:
-        if step.call.tool == "memory_forget" and step.receipt.changed:
+        if step.call.tool in (forget.tool, "skills_forget") and step.receipt.changed:
             blank = "UPDATE receipts SET call = json_set(call, '$.args.what', '') WHERE id = ?"
             await ctx.db.execute(blank, step.receipt_id)
             await ctx.db.purge_log()

@@ -7,7 +7,7 @@ from muninn.memory.records import Kind, Memory
 from muninn.toolbox import Call, Context, Effect, Receipt
 from muninn.toolbox.context import Step
 from muninn.tools.memory.base import capability, memories
-from muninn.tools.memory.finding import answers, recall
+from muninn.tools.memory.finding import answers, put_directly, recall
 from muninn.when import describe_day
 from muninn.words import key_words, mentions, tokens
 
@@ -44,18 +44,14 @@ def _if_earlier(memory: Memory, found: list[Memory]) -> str:
     Effect.READ,
     cues=r"what|where|when|who|which|how|do you|did i|remind me",
     worked={"where did i say the passports were": {"query": "passports"}},
-    says=[
-        r"tell me (?:what|everything|all) you (?:know|remember) about (?P<query>.+)",
-        r"what (?:do you (?:know|remember)|did i (?:tell you|say)) about (?P<query>.+)",
-        r"what (?:do you|(?:have|did) i (?:ask|asked|tell|told) you to) remember",
-    ],
 )
 async def lookup(ctx: Context, query: str = "me") -> Receipt:
     """Recall what you were told."""
     if query.lower() in ("me", "myself"):
         return await _about_me(ctx)
     # The reranker reads a whole question better than its key words.
-    found = await answers(ctx, ctx.message.text) if mentions(ctx.message.text, query) else []
+    question = put_directly(ctx.message.text)
+    found = await answers(ctx, question) if mentions(question, query) else []
     found = found or await recall(ctx, query)
     await ctx.house.part(memories).touch([memory.id for memory in found], ctx.now)
     return Receipt(
@@ -74,19 +70,6 @@ async def _about_me(ctx: Context) -> Receipt:
     if ctx.message.shared:
         lines.append("Others are here, so ask on your own device for anything private.")
     return Receipt("\n".join(lines))
-
-
-@capability.reflex(
-    r"(?:(?:do you (?:remember|know)|remind me) )?(?:what|where|when|who|which)(?:'?s| is| are| was)? (?P<query>.+?)(?: again)?"
-)
-async def _answered_by_a_fact(ctx: Context, match: re.Match[str]) -> Call | None:
-    """A question whose every key word is in one stored fact."""
-    query = match["query"]
-    specific = len(key_words(query)) > 1 or re.search(r"(?i)^where\b.* the |\b(?:my|our) \w", match[0])
-    if not specific or not key_words(query):
-        return None
-    found = await ctx.house.part(memories).read(ctx.audience, lambda view: view.with_all(key_words(query)), [Kind.FACT])
-    return Call("memory_lookup", {"query": query}) if found else None
 
 
 async def _cautions(ctx: Context, text: str) -> list[Memory]:

@@ -21,7 +21,7 @@ _OFFERED = re.compile(
 
 @capability.action(
     Effect.LOCAL,
-    cues=r"remem|rember|note\b|keep in mind|bear in mind|(?:not|n'?t) forget|fyi|so you know|for the record|future reference|memori[sz]e|save|store|should know|hold on to|in case i (?:ask|forget)",
+    cues=r"remem|rember|note\b|keep in mind|bear in mind|(?:not|n'?t) forget|fyi|so you know|for the record|future reference|memori[sz]e|save|store|should know|hold on to|in case i (?:ask|forget)|(?:jot|write) (?:\w+ )?down",
     quoted=("fact",),
     worked={
         "for future reference the boiler code is 4471": {"fact": "the boiler code is 4471"},
@@ -68,26 +68,3 @@ async def share(ctx: Context, memory_id: int, shared: bool) -> Receipt:
     undo = Call("memory_share", {"memory_id": memory_id, "shared": not shared})
     text = "That is now shared with the family." if shared else "That is now private to you."
     return Receipt(text, changed=True, undo=undo, subject={"id": memory_id})
-
-
-@capability.reflex(
-    r"(?:(?:rem+e?m?b+e?r|make a note|note to self|save this(?: for me)?|something to remember|note|keep in mind|bear in mind|for future reference|for the record|fyi|so you know|in case i (?:ask|forget)(?: later)?)(?: down| this)?(?: that|:|,)?|(?:don'?t|do not) forget that) "
-    r"(?!(?:to|when|how|what|where|who|me|if)\b)(?P<fact>\S+ .+|something)",
-    r"(?P<fact>\S+ .+?)[,.] (?:so |can you |please )*(?:remember|(?:keep|make) a note of) (?:that|this|it)",
-)
-async def _remember(ctx: Context, match: re.Match[str]) -> Call | None:
-    return (
-        None
-        if ctx.message.text.endswith("?") and ctx.message.text.lower().startswith("remember")
-        else Call("memory_remember", match.groupdict())
-    )
-
-
-@capability.reflex(
-    r"share (?:that|it)(?: with (?:the family|everyone))?", r"(?:keep|make) (?:that|it) (?P<private>private)"
-)
-async def _share(ctx: Context, match: re.Match[str]) -> Call | None:
-    last = ctx.just_did("memory_remember", "memory_share")
-    if not last or "id" not in last.receipt.subject:
-        return None
-    return Call("memory_share", {"memory_id": last.receipt.subject["id"], "shared": not match.groupdict()})

@@ -7,6 +7,7 @@ import httpx
 import pytest
 
 from muninn.errors import MuninnError
+from muninn.net.addresses import addresses_in
 from muninn.net.proxy import Proxy
 from muninn.net.public import FetchError, PublicClient
 
@@ -158,3 +159,8 @@ async def test_the_owner_can_leave_look_ups_to_the_house():
     async with socks_proxy(None, asked := []) as address:
         await PublicClient(resolve).fetch("http://a.test/", proxy=Proxy(f"socks5://{address}", resolves=False))
     assert asked == [PUBLIC]
+
+
+def test_an_address_ends_where_the_sentence_takes_over():
+    text = "see www.a.test/x, (https://b.test/y) or https://c.test/Raven_(bird)."
+    assert addresses_in(text) == ["www.a.test/x", "https://b.test/y", "https://c.test/Raven_(bird)"]

@@ -7,7 +7,8 @@ LOCAL_SUFFIXES = (".local", ".localhost", ".localdomain", ".internal", ".lan", "
 GLOBAL_IPV6 = ip_network("2000::/3")
 # These carry an IPv4 address inside, which may be a private one.
 TUNNELS = [ip_network("2002::/16"), ip_network("2001::/32")]
-WEB_ADDRESS = r"(?:https?://|www\.)[^\s<>\"]*[^\s<>\".,;:!?']"
+# A closing bracket is part of an address only if it opened there too, as in Wikipedia's.
+WEB_ADDRESS = r"(?:https?://|www\.)(?:[^\s<>\"()]|\([^\s<>\"()]*\))+(?<![.,;:!?'])"
 
 # No top-level domain starts with a digit, so 127.1, 0x7f.1 and 2130706433 are not names.
 _DOMAIN = re.compile(r"(?:[a-z0-9_-]+\.)+[a-z][a-z0-9-]*")
@@ -30,3 +31,7 @@ def is_public(address: str) -> bool:
 
 def addresses_in(text: str) -> list[str]:
     return re.findall(WEB_ADDRESS, text, re.IGNORECASE)
+
+
+def with_scheme(address: str) -> str:
+    return address if "://" in address else f"https://{address}"

@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory
 import httpx
 
 from muninn.errors import MuninnError
+from muninn.net.addresses import with_scheme
 from muninn.net.proxy import Proxy
 from muninn.services.program import run_program
 
@@ -50,7 +51,7 @@ def watch_address(link: str) -> str:
     """Built from the video's id alone, so nothing else in a link reaches yt-dlp."""
     refusal = MuninnError("That is not a link to one YouTube video. Send one such as https://youtu.be/…")
     try:
-        url = httpx.URL(link if "://" in link else f"https://{link}")
+        url = httpx.URL(with_scheme(link))
         host = url.host.removeprefix("www.")
     except (httpx.InvalidURL, UnicodeError):
         raise refusal from None

@@ -94,7 +94,7 @@ async def test_a_runaway_is_stopped_and_named(run, house, settings, code, expect
 
 
 async def test_written_files_come_back_but_links_and_given_files_do_not(say):
-    code = "import os\nos.symlink('/tmp/program.py', 'link')\nopen('out.txt', 'w').write(open('_in.csv').read() * 2)"
+    code = "import os\nos.symlink('/tmp/program.py', 'link')\nopen('out.txt', 'w').write(open('in.csv').read() * 2)"
     reply = await say(f"run this\n```py\n{code}\n```", attachments=(Attachment("../in.csv", "text/csv", b"1,"),))
     assert reply.attachments == [Attachment("out.txt", "text/plain", b"1,1,")]
 

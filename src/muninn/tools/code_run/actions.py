@@ -19,6 +19,7 @@ from muninn.toolbox.printout import fenced, printout
 from muninn.tools.files.actions import opened
 from muninn.tools.files.documents import plain_text
 from muninn.tools.files.naming import names_in
+from muninn.tools.files.workspace import harmless_name
 
 
 class CodeSettings(Section):
@@ -101,10 +102,6 @@ async def write(ctx: Context, task: Annotated[str, Field(min_length=1, max_lengt
     return replace(receipt, text=f"{receipt.text}\nThe program that I wrote:\n{fenced(code, 'python')}")
 
 
-def _plain_name(name: str) -> str:
-    return re.sub(r"[^\w. -]", "_", name)[-60:].strip(". ") or "file"
-
-
 def _as_utf8(name: str, data: bytes) -> bytes:
     """A model's program expects tables and text in UTF-8."""
     return plain_text(name, data).encode() if name.lower().endswith((".csv", ".tsv", ".txt", ".json")) else data
@@ -112,7 +109,7 @@ def _as_utf8(name: str, data: bytes) -> bytes:
 
 async def _given(ctx: Context, request: str) -> dict[str, bytes]:
     """The attachments, and the speaker's own files that the request names."""
-    attached = [(_plain_name(each.name), each.data) for each in ctx.message.attachments]
+    attached = [(harmless_name(each.name), each.data) for each in ctx.message.attachments]
     own = [await opened(ctx, name) for name in await names_in(ctx, request) if name not in dict(attached)]
     files = {PurePosixPath(name).name: data for name, data in [*attached, *own]}
     if len(files) < len(attached) + len(own):
@@ -123,7 +120,7 @@ async def _given(ctx: Context, request: str) -> dict[str, bytes]:
 def _receipt(ctx: Context, outcome: sandbox.Outcome, given: dict[str, bytes]) -> Receipt:
     limits = ctx.house.part(Runner).limits
     attachments = tuple(
-        Attachment(_plain_name(name), mimetypes.guess_type(name)[0] or "application/octet-stream", data)
+        Attachment(harmless_name(name), mimetypes.guess_type(name)[0] or "application/octet-stream", data)
         for name, data in outcome.files.items()
     )
     lines = [printout(outcome.output)]

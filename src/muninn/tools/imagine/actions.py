@@ -8,6 +8,7 @@ from pydantic import Field
 
 from muninn.errors import MuninnError
 from muninn.jobs.queue import Job
+from muninn.net.addresses import WEB_ADDRESS
 from muninn.toolbox import Capability, Context, Effect, House, Receipt
 from muninn.tools.imagine import delivery, sources
 from muninn.tools.imagine.pictures import prepared
@@ -67,7 +68,7 @@ async def edit(ctx: Context, prompt: Prompt, source: str = "") -> Receipt:
     comfy = server(ctx.house)
     chosen = await plan(comfy, ctx.house.config.home, Purpose.EDIT)
     picture = await to_thread(prepared, await sources.find(ctx, source))
-    prompt = re.sub(sources.URL, "this picture", prompt)
+    prompt = re.sub(WEB_ADDRESS, "this picture", prompt)
     return await delivery.follow(ctx, await comfy.submit(chosen.graph_for(prompt, await comfy.upload(picture))), prompt)
 
 

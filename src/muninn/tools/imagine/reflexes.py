@@ -2,6 +2,7 @@
 
 import re
 
+from muninn.net.addresses import WEB_ADDRESS
 from muninn.toolbox import Call, Context
 from muninn.tools.imagine import sources
 from muninn.tools.imagine.actions import capability
@@ -24,7 +25,7 @@ def asks_for_edit(text: str) -> bool:
     return bool(re.match(changes, text, re.IGNORECASE)) and not re.search(_ELSEWHERE, text, re.IGNORECASE)
 
 
-@capability.reflex(rf"{_RESTYLES} (?:{_PICTURE} (?:at |from )?)?(?P<source>{sources.URL}),? .+")
+@capability.reflex(rf"{_RESTYLES} (?:{_PICTURE} (?:at |from )?)?(?P<source>{WEB_ADDRESS}),? .+")
 async def _from_the_web(_ctx: Context, match: re.Match[str]) -> Call | None:
     is_picture = re.search(rf"(?i){_PICTURE}|\.(?:jpe?g|png|webp|gif)\b", match[0])
     return Call("imagine_edit", {"prompt": match[0], "source": match["source"]}) if is_picture else None

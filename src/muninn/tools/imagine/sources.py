@@ -6,6 +6,7 @@ from datetime import timedelta
 
 from muninn.errors import MuninnError
 from muninn.messages import Attachment
+from muninn.net.addresses import WEB_ADDRESS, with_scheme
 from muninn.toolbox import Call, Context, House
 from muninn.toolbox.gate import run_call
 from muninn.tools.imagine.pictures import is_picture
@@ -21,7 +22,6 @@ MIGRATIONS = [
     )"""
 ]
 KEPT_FOR = timedelta(hours=1)
-URL = r"https?://[^\s<>\"]*[^\s<>\".,;!?)]"
 
 
 async def remember(house: House, conversation_id: int, person_id: int | None, picture: Attachment) -> None:
@@ -42,8 +42,8 @@ async def recent(ctx: Context) -> Attachment | None:
 
 async def find(ctx: Context, source: str) -> Attachment:
     """A web address, a camera, or else the picture that was sent or drawn last."""
-    if address := re.search(URL, source):
-        page = await ctx.house.web.fetch(address[0], proxy=proxy_of(ctx.house.config))
+    if address := re.search(WEB_ADDRESS, source):
+        page = await ctx.house.web.fetch(with_scheme(address[0]), proxy=proxy_of(ctx.house.config))
         return Attachment(address[0], page.media_type, page.body)
     if source and not re.fullmatch(
         r"(?i)(?:(?:this|that|the|my|last|attached|it|photo|picture|image|one)\b ?)+", source

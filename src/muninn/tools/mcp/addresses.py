@@ -7,7 +7,7 @@ from typing import Any
 import httpx
 
 from muninn.errors import MuninnError
-from muninn.net.addresses import is_public
+from muninn.net.addresses import is_public, with_scheme
 from muninn.net.public import system_resolver
 
 ADDRESS_ARGUMENT = re.compile(r"(?:^|_)urls?$|Urls?$|URLs?$")
@@ -41,4 +41,4 @@ def _addresses(value: object, name: str = "") -> Iterator[str]:
         if re.fullmatch(r"https?://\S+", value, re.IGNORECASE):
             yield value
         elif ADDRESS_ARGUMENT.search(name):
-            yield value if "://" in value else f"https://{value}"
+            yield with_scheme(value)

@@ -22,7 +22,7 @@ _TAKES_OVER = {
     r"ip|ifconfig|nmcli": r" (?:flush|route del\w*|networking off) ",
 }
 _WIPES = {
-    r"dd|mkfs.*|mke2fs|mkswap|wipefs|blkdiscard|[cs]?fdisk|s?gdisk|parted|shred|(?:lv|vg|pv)remove|dropdb": _ALWAYS,
+    r"dd|mkfs.*|mke2fs|mkswap|wipefs|blkdiscard|[cs]?fdisk|s?gdisk|parted|shred|(?:lv|vg|pv)remove|dropdb|truncate": _ALWAYS,
     r"rm": r" (?:-[a-zA-Z]*[rR][a-zA-Z]*|--r\w*|--no-preserve-root|(?:\S*/)?(?:\.?\*|\*\.\*)) ",
     r"find": r" (?:-delete|(?:\S*/)?rm) ",
     r"rsync": r" --(?:del\S*|remove-source-files) ",
@@ -30,7 +30,7 @@ _WIPES = {
     r"git": r" (?:clean -\w*f|reset --hard|push .*(?:(?<= )-f |--force|--mirror|--delete))",
     _CONTAINERS: r" (?:prune|volume (?:rm|remove)|down .*(?:(?<= )-v|--volumes)) ",
     r"zfs|zpool|btrfs|cryptsetup|mdadm|virsh|qm|pct": r" (?:destroy|delete|erase|undefine|luksFormat|--zero-superblock) ",
-    r"restic|borg|rclone|aws|kubectl|helm": r" (?:forget|prune|purge|delete|uninstall|rb|rm) ",
+    r"restic|borg|rclone|aws|kubectl|helm": r" (?:forget|sync|prune|purge|delete|uninstall|rb|rm) ",
     r"psql|mysql|mariadb|mysqladmin|sqlite3|mongo(?:sh)?|redis-cli|docker|podman": (
         r"(?i)\b(?:drop ?(?:database|schema|table)|truncate|flush(?:all|db)|delete from \S+ $)"
     ),

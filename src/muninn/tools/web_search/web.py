@@ -5,7 +5,7 @@ from pydantic import Field, SecretStr, field_validator
 
 from muninn.config import Config, Section, Url
 from muninn.errors import MuninnError
-from muninn.net.addresses import is_internet_name, is_public
+from muninn.net.addresses import is_internet_name, is_public, with_scheme
 from muninn.net.proxy import Proxy
 from muninn.net.trusted import trusted_client
 from muninn.services import searxng
@@ -59,5 +59,4 @@ def _reader(house: House) -> PageReader:
 
 
 async def read_page(house: House, url: str) -> Article:
-    address = url if "://" in url else f"https://{url}"
-    return await house.part(_reader).read(address, proxy_of(house.config))
+    return await house.part(_reader).read(with_scheme(url), proxy_of(house.config))

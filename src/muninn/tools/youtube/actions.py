@@ -1,5 +1,7 @@
 """Summing up a video, and answering a question from it."""
 
+from functools import partial
+
 from muninn.config import Section
 from muninn.services.captions import Video, fetch_video
 from muninn.toolbox import Capability, Content, Context, Effect, Receipt
@@ -18,18 +20,16 @@ class YoutubeSettings(Section):
 
 
 capability = Capability("youtube", "video summaries", emoji="📺", settings=[YoutubeSettings])
+_reads_captions = partial(
+    capability.action, Effect.READ, output=Content.PUBLIC, reaches_out=True, address="url", quoted=("url",)
+)
 
 
 async def _video(ctx: Context, url: str) -> Video:
     return await fetch_video(url, ctx.house.config[YoutubeSettings].binary, proxy_of(ctx.house.config))
 
 
-@capability.action(
-    Effect.READ,
-    output=Content.PUBLIC,
-    reaches_out=True,
-    address="url",
-    quoted=("url",),
+@_reads_captions(
     timeout=900,
     worked={"no time to watch https://youtu.be/a1": {"url": "https://youtu.be/a1"}},
 )
@@ -40,12 +40,7 @@ async def summarise(ctx: Context, url: Link) -> Receipt:
     return Receipt(await summary_of(ctx.house, video))
 
 
-@capability.action(
-    Effect.READ,
-    output=Content.PUBLIC,
-    reaches_out=True,
-    address="url",
-    quoted=("url",),
+@_reads_captions(
     timeout=180,
     worked={"https://youtu.be/b2 which glue is best": {"url": "https://youtu.be/b2", "topic": "which glue is best"}},
 )

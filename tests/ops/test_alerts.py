@@ -217,6 +217,13 @@ async def test_an_alerts_words_are_quoted_without_secrets_and_reach_no_model(hou
     assert model.requests and "unlock the door" not in model.everything_read
 
 
+async def test_an_alert_is_resolved_however_its_name_and_status_are_typed(house, later):
+    await post(house, "Cafe\u0301 UPS", "FIRING", "\x1b[31mlow\x1b[0m")
+    assert await later(5) == ["⚠️ Your monitoring reports `Café UPS`. `low`"]
+    await post(house, "café ups ", " Resolved")
+    assert await later(5) == ["✅ Your monitoring reports that `Café UPS` is over."]
+
+
 async def test_a_remedy_backs_off_and_stops_at_its_cap(house, later, tmp_path):
     command = [sys.executable, "-c", f"open({str(tmp_path / 'runs')!r}, 'a').write('x'); exit('no luck')"]
     house.config.save(AlertSettings, remedies=[{"alert": "nas", "command": command}])

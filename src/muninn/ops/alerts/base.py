@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import AfterValidator, Field, SecretStr
 
 from muninn.config import Section, Strict
+from muninn.household.names import name_key
 from muninn.household.people import Person
 from muninn.toolbox import Feature, House
 
@@ -57,7 +58,7 @@ class AlertSettings(Section):
     """Commands to run when an alert fires."""
 
     def remedy_for(self, name: str) -> Remedy | None:
-        return next((remedy for remedy in self.remedies if remedy.alert.casefold() == name.casefold()), None)
+        return next((remedy for remedy in self.remedies if name_key(remedy.alert) == name_key(name)), None)
 
 
 feature = Feature("alerts", settings=[AlertSettings], migrations=MIGRATIONS)

@@ -1,10 +1,12 @@
 """What is failing now, and what the admins have yet to hear of it. It is stored, so a restart repeats nothing."""
 
+import re
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from enum import StrEnum
+from unicodedata import normalize
 
 from muninn.errors import MuninnError
 from muninn.jobs.queue import Job
@@ -23,6 +25,7 @@ WEBHOOK_EXPIRES_AFTER = timedelta(days=7)
 MOST_OPEN = 2000
 DIGEST_LINES = 8
 LONGEST_QUOTE = 300
+_COLOURS = re.compile(r"\x1b\[[\d;]*m")  # scripts pass on what a terminal would show
 
 
 class Source(StrEnum):
@@ -69,7 +72,8 @@ async def tell_admins(house: House, text: str) -> None:
 
 
 def one_line(house: House, text: str) -> str:
-    shown = "".join(c if c.isprintable() else " " for c in redacted(house.config.secrets(), text).replace("`", "'"))
+    plain = redacted(house.config.secrets(), _COLOURS.sub("", normalize("NFC", text))).replace("`", "'")
+    shown = "".join(character if character.isprintable() else " " for character in plain)
     line = " ".join(shown.split())
     return line if len(line) <= LONGEST_QUOTE else f"{line[:LONGEST_QUOTE]}…"
 

@@ -4,13 +4,16 @@ import re
 
 from muninn.words import with_digits
 
-_SUBJECT = r"(?:(?:the|my|our) )?(?!(?:if|when|what|who|where|how|once|unless|let|suppose|and|then|also|tell)\b)[\w']+?(?: \w+){0,2}?"
-_STATEMENT = rf"(?:(?:i|we|he|she|they)\b|{_SUBJECT}(?:'s|'re| is| are| has| have| was| were)\b)"
+_NO_SUBJECT = r"(?:if|when|what|who|where|how|once|unless|after|before|let|suppose|and|then|also|tell|at|in|on|every)\b"
+_SUBJECT = rf"(?:(?:the|my|our) )?(?!{_NO_SUBJECT})[\w']+?(?: \w+){{0,2}}?"
+_VERB = r"(?:'s|'re| is| are| ha[sd]| have| was| were| \w+n't| cannot| will| got| fell| needs| wants| \w{4,}ed)\b"
+_STATEMENT = rf"(?:(?:i|we|he|she|they)\b|{_SUBJECT}{_VERB})"
+_REMARK = rf"(?:{_STATEMENT}|(?:runn|feel|go|leav|head|work)ing |change of plan|(?:good|bad) news)[^,;]*?"
 # With one of these, a clause corrects the request, limits it or adds another.
 _MATTERS = r"(?!.*\b(?:meant?|actually|instead|but|if|unless|only|except|not that|'d like|would like|i want|too|as well|remind)\b)"
 _REASON = rf"(?:(?:[,;.]| [-–—])? (?:because|cos|since|as|so|otherwise)|[,;.]| [-–—]) {_MATTERS}{_STATEMENT}.*"
 
-THEN = r"(?:(?:[,;.]| [-–—]) | (?=so |can you |could you |please ))(?:(?:so|and|just|please|you can|(?:can|could|would|will) you) )*"
+THEN = r"(?:(?:[,;.]| [-–—]) | (?=so |can you |could you |please ))(?:(?:so|and|just|please|you can|(?:can|could|would|will) (?:you|u)) )*"
 """What joins a remark to the request that follows it."""
 
 WHAT_ABOUT = r"(?:and (?:what about |how about )?|what about |how about )"
@@ -20,7 +23,15 @@ WHAT_ABOUT = r"(?:and (?:what about |how about )?|what about |how about )"
 def with_asides(*patterns: str) -> list[str]:
     """Each pattern, allowing a remark before it ("Sam is ill, …") and a reason after it ("…, I'm away").
     The remark is the group `remark`. A pattern's last group must be lazy, or it swallows the reason."""
-    return [rf"(?:(?P<remark>{_STATEMENT}[^,;]*?){THEN})?(?:{pattern})(?:{_REASON})?" for pattern in patterns]
+    return [rf"(?:(?P<remark>{_REMARK}){THEN})?(?:{pattern})(?:{_REASON})?" for pattern in patterns]
+
+
+def is_remark(text: str) -> bool:
+    return bool(re.fullmatch(rf"{_REMARK}(?:{THEN})?", f"{text} ", re.IGNORECASE))
+
+
+def without_remark(text: str) -> str:
+    return re.sub(rf"^{_REMARK}{THEN}", "", text, flags=re.IGNORECASE)
 
 
 def without_reason(text: str) -> str:

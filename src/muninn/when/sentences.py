@@ -33,9 +33,9 @@ _ORDINARY = re.compile(
             r"(?:(?:\w+ )?the |on )?\d+(?:[ .-]\d+| to \d+)?",
             rf"(?:for|about|of) {FEAST}|(?=\S+$){FEAST}",
             r".* (?:the|of|for|about|on|at|by|like|in|from|and|early|late)",
-            # The first word belongs to what goes before: "turn the light on at six".
+            # The first word belongs to what goes before: "turn the light on at six", "quiz night on Friday".
             r"(?:on|in|for|of|by|like) (?:on|at|in|every|each|daily)\b.*",
-            r"coming .*",
+            r"(?:coming|night|morning|afternoon|evening),? .*",
             r"(?:on|in) (?:today|tomorrow|tonight|this|next)\b.*",
         ]
     )

@@ -2,7 +2,7 @@
 
 import re
 
-from muninn.phrasing import THEN, with_asides, without_reason
+from muninn.phrasing import THEN, is_remark, with_asides, without_reason
 from muninn.toolbox import Call, Context
 from muninn.tools.calendar.adding import FOR_FAMILY
 from muninn.tools.calendar.feature import CALENDAR, capability
@@ -11,13 +11,13 @@ from muninn.when import UnclearTime, parse_duration
 from muninn.when.sentences import TIME_WORDS
 from muninn.words import with_digits
 
-_SET = r"(?:set|start|put on|put|make|create|add|give me|i'?d like|need|i (?:need|want|could (?:do with|use))|get me|(?:can|could) i (?:have|get))(?: up| me)? (?:an? |the )?"
+_SET = r"(?:set|start|put on|put|make|create|add|give me|i'?d like|need|i (?:need|want|could (?:do with|use))|get me|(?:can|could) i (?:have|get))(?: up| me)? (?:an? |the |my )?"
 _REMIND_ME = (
-    r"(?:(?:don'?t forget|remember) to )?(?:re?mi?nd|remid|remine|reminf|nudge|ping|buzz|poke|prompt) (?:me|us)"
+    r"(?:(?:don'?t forget|remember) to )?(?:re?mi?nd|remid|remine|reminf|nudge|ping|buzz|poke|prompt|shout) (?:me|us)"
     r"|(?:give|send) (?:me|us) a (?:nudge|shout|ping|buzz|heads[ -]up|reminder)|(?:don'?t|do not) let (?:me|us) forget"
 )
 _REPEATS = re.compile(r"(?i)\b(?:every|each|daily|weekly|monthly)\b")
-_BEFORE_A_TASK = re.compile(r"(?i)^(?:for me |please )?(?:(?:to|that|about|for|of|re)\b:? ?)?(?:(?:i|we)(?: need| have|'ve got| must) (?:to )?)?")  # fmt: skip
+_BEFORE_A_TASK = re.compile(r"(?i)^(?:for me |please )?(?:(?:to|that|about|for|of|re)\b:? ?)?(?:(?:i|we)(?: need| have|'ve got| mustn'?t forget| must) (?:to )?)?")  # fmt: skip
 
 _OCCASION = r"(?:[\w'-]+ ){0,3}(?:appointment|appt|meeting|interview|lesson|check-?up|haircut|(?:lunch|dinner|coffee|drinks|call) with)\b"
 _ENTER = r"(?:add|put|pop|stick|chuck|pencil|enter|write|book|note|mark|jot|save)"
@@ -44,13 +44,18 @@ def _names_a_moment(ctx: Context, phrase: str, with_day: bool = False) -> bool:
     r"(?P<before>.*?),? ?\b(?P<unsure>tell (?:me|us) (?=(?:(?:at|in) \S+ (?:\w+ )?)?to )|make sure (?:i|we) (?!don|do not|never))(?P<rest>.+)",
 )
 async def _remind(ctx: Context, match: re.Match[str]) -> Call | None:
-    if match["before"] and not ctx.times.understands(match["before"]):
-        return None
-    said = f"{match['before']} {match['rest']}".strip()
+    before, remark = match["before"], ""
+    if before and not ctx.times.understands(before):
+        if not is_remark(before) or TIME_WORDS.search(before) or re.search(r"(?i)\b(?:you|it|that|they)$", before):
+            return None
+        before, remark = "", re.split(THEN, f"{before} ")[0].strip()
+    said = f"{before} {match['rest']}".strip()
     words, when = ctx.times.take_out(plain := without_reason(said))
     if plain != said and not _names_a_moment(ctx, when):
         return None  # the time may be in the reason
-    if re.match(r"(?i)(?:what|who|where|when|how|which|why)\b", words) or re.search(r"(?i)\binstead$", words):
+    if re.fullmatch(r"for \d+", with_digits(when)) and not said.startswith(when):
+        words, when = said, ""  # "book a table for 4"
+    if re.match(r"(?i)(?:what|who|where|when|how|which|why|and)\b", words) or re.search(r"(?i)\binstead$", words):
         return None
     may_be_a_question = "unsure" in match.groupdict() or words.lower().startswith("of ")  # "remind me of her name"
     if may_be_a_question and not _names_a_moment(ctx, when):
@@ -64,6 +69,20 @@ async def _remind(ctx: Context, match: re.Match[str]) -> Call | None:
         not when or when.endswith("before")
     ):
         return None  # counted from an event
+    text = _BEFORE_A_TASK.sub("", words)
+    if remark and not (text and _names_a_moment(ctx, when)):
+        return None
+    leans_on_it = remark and re.search(r"(?i)\b(?:it|that|him|her|them|some|one)\b", text)
+    return Call("calendar_remind", {"text": f"{text} ({remark})" if leans_on_it else text, "when": when})
+
+
+@capability.reflex(rf"(?P<remark>.+?){THEN}(?:{_REMIND_ME}|{_SET}reminder) (?P<when>.+?)(?: each time| on the day)?")
+async def _remind_of_a_remark(ctx: Context, match: re.Match[str]) -> Call | None:
+    """ "The rent is due on Friday, remind me at 9" has half of its time in each clause."""
+    words, day = ctx.times.take_out(match["remark"])
+    when = f"{day} {match['when']}".strip()
+    if TIME_WORDS.search(words) or re.search(r"(?i)before|ahead|early", when) or not _names_a_moment(ctx, when):
+        return None
     return Call("calendar_remind", {"text": _BEFORE_A_TASK.sub("", words), "when": when})
 
 
@@ -102,7 +121,7 @@ async def _alarm(ctx: Context, match: re.Match[str]) -> Call | None:
 @capability.reflex(
     *with_asides(
         rf"(?:{_SET})?(?:(?P<label>[a-z]+) )??timer(?: on)?(?:(?: for| of|[,:])? (?P<length>.+?))??(?:,? {_LABEL})?",
-        rf"(?:{_SET})?timer {_LABEL}(?:,| for|, for|:)? (?P<length>(?:\d|an? |half ).+?)",
+        rf"(?:{_SET})?timer(?: on)? {_LABEL}(?:,| for|, for|:)? (?P<length>(?:\d|an? |half ).+?)",
         rf"(?:{_SET})?(?P<length>[^,]+?)(?: on the)? timer(?: on)?(?: {_LABEL})?",
         rf"(?:{_SET})?(?P<length>[^,]+) (?P<label>[a-z]+) timer",
         rf"(?:(?:{_SET})?count ?down(?: for| of| from)?|time) (?P<length>.+?)(?: {_LABEL})?",
@@ -165,7 +184,7 @@ async def _add(ctx: Context, match: re.Match[str]) -> Call | None:
         return None
     if "needs_moment" in found and not (title and _names_a_moment(ctx, when, with_day=True)):
         return None
-    if re.fullmatch(r"(?i)it|th(?:at|is|ose|em)(?: one)?|the \w+ one", title):
+    if re.fullmatch(r"(?i)it|th(?:at|is|ose|em)(?: one)?|the \w+ one", title) or (not when and "mail" in title):
         return None  # it points at something else, such as a mail
     extras = {"location": location, "pinned_reminders": "".join(notice)}
     return Call(
@@ -183,4 +202,4 @@ def _event(ctx: Context, said: str) -> tuple[str, str, str]:
         location = place[2]
     if not when or TIME_WORDS.search(title):
         (title, when), location = ctx.times.take_out(said), ""
-    return _AROUND_A_TITLE.sub("", title).strip(" ,:"), when, location
+    return _AROUND_A_TITLE.sub("", title).strip(" ,:"), when, location.strip(" ,")

@@ -135,7 +135,7 @@ def _taken_back(item: Item) -> Call:
 
 @capability.action(
     Effect.LOCAL,
-    cues=r"remi?n?d\b|(?:a|an?other|new|set|add|quick) reminder|^reminder|reminding|rmind|(?:not|n'?t) (?:let \w+ )?forget|alarm|wake|get (?:me|us) up|heads[ -]up|nudge|ping|poke|prompt|buzz|alert|shout|tell me (?:to|when|at|in)\b|let me know|make sure|remember to|notify",
+    cues=r"remi?n?d\b|(?:a|an?other|new|set|add|quick) reminder|^reminder|reminding|rmind|(?:not|n'?t) (?:let \w+ )?forget|alarm|wake|get (?:me|us) up|heads[ -]up|nudge|ping\b|poke\b|prompt\b|buzz|alert|shout|tell me (?:to|when|at|in)\b|let me know|make sure|remember to|notify",
     quoted=("text", "when"),
     worked={
         "i have to ring the bank on friday at 10, can you remind me": {"text": "ring the bank", "when": "friday at 10"},
@@ -161,7 +161,7 @@ async def remind(ctx: Context, text: Text, when: str) -> Receipt:
 
 @capability.action(
     Effect.LOCAL,
-    cues=r"timer|timr|count ?down|^time \w+|time (?:me|it|the|my)\b|give me .*(?:min|hour|sec)|minutes? (?:on|for|is up|are up)",
+    cues=r"timer|timr|count ?down|^time \w+|time (?:me|it)\b|give me .*(?:min|hour|sec)|minutes? (?:on|for|is up|are up)",
     quoted=("length", "label"),
     worked={"the rice needs a timer, 12 minutes": {"length": "12 minutes", "label": "rice"}},
 )

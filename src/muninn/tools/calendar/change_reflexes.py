@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from muninn.phrasing import THEN, place_in_list, with_asides
 from muninn.toolbox import Call, Context
+from muninn.tools.calendar.changing import without_same
 from muninn.tools.calendar.entries import Kind
 from muninn.tools.calendar.feature import CALENDAR, capability
 from muninn.tools.calendar.naming import is_period, split_period
@@ -31,7 +32,7 @@ async def _correct(ctx: Context, match: re.Match[str]) -> Call | list[Call] | No
     orders = re.match(r"(?i)make|change|move|push", match["plainly"] or "")
     if not (last := last_step(ctx) if orders else last_step(ctx, *MADE)) or (match["remark"] and not orders):
         return None
-    subject, instead = last.receipt.subject, with_digits(match["instead"])
+    subject, instead = last.receipt.subject, with_digits(without_same(match["instead"]))
     if last.call.tool == "calendar_timer" and last.receipt.undo:
         length = re.sub(r"[\d.]+", instead, with_digits(subject["length"]), count=1) if instead.isdecimal() else instead
         call = Call("calendar_timer", {"length": length, "label": subject["label"]})
@@ -62,12 +63,12 @@ def _moves(ctx: Context, verb: str, rest: str) -> Iterator[tuple[str, str]]:
     """Each way to read the words as a thing and its new time."""
     joints = r"(?i)(?: back| forward)? (?:to|until|till|for) | (?=every |daily|weekly|monthly)"
     for joint in re.finditer(joints, rest) if verb != "put" else ():
-        if ctx.times.understands(rest[joint.end() :]):
+        if ctx.times.understands(without_same(rest[joint.end() :])):
             yield rest[: joint.start()], rest[joint.end() :]
     for shift in (
         r"(?P<way>back|forward) (?P<what>.+?) by (?P<length>.+)",
         r"(?P<what>.+?) (?P<way>back|forward|by)(?: by)? (?P<length>.+)",
-        rf"(?P<what>.+?)(?: to)? (?P<length>{_LENGTH}) (?P<way>later|earlier)",
+        rf"(?P<what>.+?)(?: back| forward)?(?: to)? (?P<length>{_LENGTH}) (?P<way>later|earlier)",
     ):
         if (found := re.fullmatch(shift, rest, re.IGNORECASE)) and parse_duration(found["length"]):
             earlier = found["way"].lower() in ("forward", "earlier")
@@ -135,7 +136,7 @@ async def _warn(ctx: Context, match: re.Match[str]) -> Call | None:
         rf"(?:{_CANCEL}|take|clear|wipe|scratch) (?P<what>.+) (?:from|off|out of|in|on) {CALENDAR}(?P<plainly>)",
         r"(?:turn|switch|shut) (?P<what>(?:the|my|that) (?:\S+ )?(?:timer|alarm(?<!the alarm))) off(?P<plainly>)",
         rf"(?P<verb>{_CANCEL}) (?P<what>.+?)",
-        rf"(?:take|call) (?P<what>{THAT}) (?:off|out)",
+        rf"(?P<verb>take|call) (?P<what>{THAT}) (?:off|out)",
         r"stop reminding (?:me|us) (?:to|about) (?P<what>.+?)(?P<plainly>)",
         r"(?:no need to remind (?:me|us) (?:to|about) |(?:i|we) (?:don'?t|no longer) need (?=.*(?:reminder|timer|alarm)))(?P<what>.+) (?:any ?more|after all)(?P<plainly>)",
     )
@@ -150,6 +151,13 @@ async def _cancel(ctx: Context, match: re.Match[str]) -> Call | None:
         return None
     once = {"pinned_series": False} if match[0].lower().startswith("skip") else {}
     return Call("calendar_cancel", (found or {"what": what}) | once)
+
+
+@capability.reflex(rf"(?P<verb>{_CANCEL}) (?:both )?(?P<first>.+?) and (?P<second>.+)")
+async def _cancel_two(ctx: Context, match: re.Match[str]) -> list[Call] | None:
+    both = [match["first"], match["second"]]
+    exist = [await _names_an_entry(ctx, match["verb"], what) and await existing(ctx, what) for what in both]
+    return [Call("calendar_cancel", {"what": what}) for what in both] if all(exist) else None
 
 
 async def _names_an_entry(ctx: Context, verb: str, what: str) -> bool:

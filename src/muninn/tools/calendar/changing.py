@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import datetime
 
 from muninn.errors import MuninnError
-from muninn.toolbox import Ask, Call, Context, Effect, Receipt, Role
+from muninn.toolbox import Ask, Call, Content, Context, Effect, Preview, Receipt, Risk, Role
 from muninn.tools.calendar import store
 from muninn.tools.calendar.adding import USUAL_LENGTH, read_notice, read_time, receipt_for, refuse_the_past, timing_of
 from muninn.tools.calendar.agenda import Agenda
@@ -13,6 +13,7 @@ from muninn.tools.calendar.editing import Editor, Timing
 from muninn.tools.calendar.entries import Entry, Item, Kind, Occurrence
 from muninn.tools.calendar.feature import Text, capability
 from muninn.tools.calendar.naming import just_one, named
+from muninn.tools.calendar.pointing import meant
 from muninn.tools.calendar.recurrence import instant
 from muninn.tools.calendar.wording import alarm_words, described
 from muninn.when import When, describe_day, parse_duration
@@ -46,13 +47,13 @@ async def _afresh(ctx: Context, item: Item, slot: str = "") -> Item:
 
 @capability.action(
     Effect.LOCAL,
-    cues=r"cancel|delet|remov|stop|scrap|clear|rid of|drop|kill|bin\b|ditch|scratch|skip|call(?:ed)? off|turn off|take .* (?:off|out)|(?:don'?t|no) need|no longer|forget (?:about )?(?:the|my|that)",
+    cues=r"cancel|delet|remov|stop|scrap|clear|rid of|drop\b|kill|bin\b|ditch|scratch|skip|call(?:ed)? off|turn off|take .* (?:off|out)|(?:do(?:es)?n'?t|no) need|fell through|no longer|forget (?:about )?(?:the|my|that)",
     quoted=("what",),
     worked={"the plumber's been so scrap that reminder": {"what": "plumber"}},
 )
 async def cancel(ctx: Context, what: str, pinned_id: int | None = None, pinned_series: bool | None = None) -> Receipt:
     """Cancel an event, reminder or timer."""
-    found = await named(ctx, what, pinned_id)
+    found = await meant(ctx, what, pinned_id)
     items = found.items
     if not (items and _SEVERAL.search(what)):
         items = [just_one(ctx, items, what)]
@@ -82,6 +83,21 @@ async def cancel(ctx: Context, what: str, pinned_id: int | None = None, pinned_s
         )
     undo = Call("calendar_restore", {"ids": [item.id for item in ended], "waiting": True, "versions": versions})
     return Receipt(" ".join(said), changed=True, undo=undo, outside=any(item.outside for item in items))
+
+
+@cancel.preview
+async def _would_cancel(ctx: Context, what: str, pinned_id: int | None, **_: object) -> Preview:
+    return await _question(ctx, "Cancel {}?", what, pinned_id)
+
+
+async def _question(ctx: Context, form: str, what: str, pinned_id: int | None) -> Preview:
+    found = await meant(ctx, what, pinned_id)
+    if not found.is_loose:
+        return Preview(form.replace("{}", what or "that", 1))
+    [item] = found.items
+    if item.outside:
+        ctx.seen.add(Content.OUTSIDE)
+    return Preview(form.replace("{}", f'"{item.on.title}"', 1), Risk.LESSER)
 
 
 async def _set_cancelled(ctx: Context, ids: list[int], cancelled: bool) -> None:
@@ -129,7 +145,7 @@ async def move(
     ctx: Context, what: str, to: str, pinned_id: int | None = None, pinned_series: bool | None = None
 ) -> Receipt:
     """Move an event or reminder."""
-    found = await named(ctx, what, pinned_id)
+    found = await meant(ctx, what, pinned_id)
     item = just_one(ctx, found.items, what)
     if not to:
         raise Ask("To when?", "to", "time")
@@ -156,6 +172,16 @@ async def move(
     return await receipt_for(ctx, item, text, undo, whole=whole)
 
 
+@move.preview
+async def _would_move(ctx: Context, what: str, to: str, pinned_id: int | None, **_: object) -> Preview:
+    return await _question(ctx, f"Move {{}} to {to}?", what, pinned_id)
+
+
+def without_same(to: str) -> str:
+    """A move keeps whatever it is not told to change, so "Monday, same time" is just "Monday"."""
+    return re.sub(r"(?i),? ?\b(?:(?:at|on|but|the|that) )*same (?:time|day)\b,?", "", to).strip()
+
+
 def _retimed(ctx: Context, old: Occurrence, timing: Timing) -> Occurrence:
     start, end = (instant(value, ctx.house.config.zone) for value in (timing.start, timing.end))
     return replace(old, start=start, end=end, all_day=not isinstance(timing.start, datetime))
@@ -172,7 +198,7 @@ def _whole_series(ctx: Context, item: Item, what: str, answer: bool | None) -> b
 def _new_timing(ctx: Context, item: Item, to: str) -> tuple[Timing, When]:
     """A new time keeps the old day and half of the day; a new day keeps the old time; the length stays."""
     old, end = (moment.astimezone(ctx.now.tzinfo) for moment in (item.on.start, item.on.end))
-    to = re.sub(r"(?i),? ?\b(?:at )?(?:the )?same time\b,?", "", to).strip()
+    to = without_same(to)
     shift = re.fullmatch(r"(?i)(?:by )?(.+) (later|earlier)|by (.+)", to)
     if shift and (by := parse_duration(shift[1] or shift[3])):
         by *= -1 if (shift[2] or "").lower() == "earlier" else 1

@@ -23,6 +23,7 @@ _NOUNS = {
 _NOT_A_NAME = re.compile(
     rf"(?i)\b(?:{'|'.join(_NOUNS)}|all|every(?:thing)?|both|one|whole|series|calendar|diary|set|going off|booking|next(?! \w*day| week| month))\b|'s\b"
 )
+_WAKES = re.compile(r"(?i)alarm|wake|get up")
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,8 @@ class Named:
     items: list[Item]
     on_a_day: bool = False
     """The words named a day, so they mean those occurrences and not their whole series."""
+    is_loose: bool = False
+    """Only some of the words fit, so a change needs a yes."""
 
 
 def kinds_in(words: str) -> set[Kind]:
@@ -51,6 +54,8 @@ async def named(ctx: Context, what: str, pinned_id: int | None = None) -> Named:
 
     upcoming = await agenda.upcoming(ctx.now)
     words, phrase = split_period(ctx, rest)
+    if not key_words(rest) and re.search(r"(?i)\balarm", what):  # not any reminder: it may mean the burglar alarm
+        upcoming = [item for item in upcoming if item.kind is Kind.TIMER or _WAKES.search(item.on.title)]
     if ((found := fitting(upcoming, rest)) and key_words(words)) or not phrase:
         return Named(found)
     if not ctx.times.understands(phrase):  # a period, such as "next month"

@@ -1,13 +1,13 @@
-"""For reflexes: which entry "it", "the second one" or a name points to, if any does."""
+"""Which entry "it", "the second one" or a name points to, if any does."""
 
 import re
 from typing import Any
 
 from muninn.phrasing import place_in_list
-from muninn.toolbox import Context
+from muninn.toolbox import Ask, Context
 from muninn.toolbox.context import Step
 from muninn.tools.calendar.entries import Item, Kind
-from muninn.tools.calendar.naming import kinds_in, named, spoken_of
+from muninn.tools.calendar.naming import Named, kinds_in, named, spoken_of
 from muninn.when import UnclearTime
 from muninn.words import key_words
 
@@ -55,6 +55,19 @@ async def target(ctx: Context, what: str, remark: str | None = None) -> dict[str
         if not is_a_noun:
             return None
     return {"what": what} if await existing(ctx, what) else None
+
+
+async def meant(ctx: Context, what: str, pinned_id: int | None = None) -> Named:
+    """What an action's words name. A model copies a pronoun, or more words than the title has."""
+    if pinned_id is None and re.fullmatch(r"(?i)it|that|this", what):
+        if not (pointed := await target(ctx, what, ctx.message.text)):
+            raise Ask("Which event or reminder do you mean?", "what")
+        what, pinned_id = pointed["what"], pointed["pinned_id"]
+    found = await named(ctx, what, pinned_id)
+    if found.items or pinned_id is not None or ctx.times.find(what):
+        return found
+    near = await spoken_of(ctx, what)
+    return Named(near, is_loose=True) if len(near) == 1 else found
 
 
 async def _remarked_on(ctx: Context, what: str, remark: str) -> dict[str, Any] | None:

@@ -11,7 +11,8 @@ from muninn.toolbox import Ask, Context, Effect, House, Receipt, Role
 from muninn.tools.calendar.agenda import Agenda, keeps_events
 from muninn.tools.calendar.entries import Item, Kind
 from muninn.tools.calendar.feature import capability
-from muninn.tools.calendar.naming import kinds_in, named
+from muninn.tools.calendar.naming import kinds_in
+from muninn.tools.calendar.pointing import meant
 from muninn.tools.calendar.recurrence import instant
 from muninn.tools.calendar.wording import described
 from muninn.when import NotATime, UnclearTime, describe_day, describe_moment, describe_time
@@ -101,7 +102,11 @@ async def find(ctx: Context, what: str) -> Receipt:
 
 
 async def _found(ctx: Context, what: str) -> Receipt:
-    items = (await named(ctx, what)).items[: 1 if re.search(r"(?i)\bnext\b", what) else MOST_FOUND]
+    found = await meant(ctx, what)
+    if not found.items and re.search(r"(?i)\bnext (?:meeting|thing)$", what):
+        found = await meant(ctx, "next event")
+    items = [item for item in found.items if item.kind is Kind.EVENT or not found.is_loose]
+    items = items[: 1 if re.search(r"(?i)\bnext\b", what) else MOST_FOUND]
     if not items:
         nothing = f'I found nothing coming up for "{what}" in the calendar.'
         return Receipt(nothing, material=nothing)  # memory may know

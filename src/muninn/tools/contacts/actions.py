@@ -15,7 +15,7 @@ from muninn.words import count, did_you_mean, join
 MOST_FOUND = 10
 MOST_LISTED = 50
 PHONE = r"\+?[\d(][\d ()./-]{1,24}\d"
-DETAIL = r"(?:(?:work|home) )?(?:(?:(?:tele)?phone |mobile |cell |contact )?(?:number|no|num)|phone|mobile|cell|(?:e-?mail )?address|e-?mail|(?:contact )?(?:details|info(?:rmation)?))"
+DETAIL = r"(?:(?:work|home) )?(?:(?:(?:tele)?phone |mobile |cell |contact )?(?:number|no|num)|phone|mobile|cell|(?:e-?mail )?add?ress?|e-?mail|(?:contact )?(?:details|info(?:rmation)?))"
 
 Short = Annotated[str, Field(max_length=200)]
 

@@ -11,7 +11,7 @@ from muninn.tools.contacts.book import known_as
 from muninn.words import key_words
 
 _BOOK = r"(?:my |our |the )?(?:contacts|address book)"
-_ASKS = r"(?:what(?:'?s| is| was)|give me|get me|find(?: me)?|look up|show me|tell me|remind me of|(?:i|we) need|do (?:i|we|you) (?:have|know)|(?:have (?:i|we|you) )?got|(?:can|could) i (?:have|get))"
+_ASKS = r"(?:what(?:'?s| is| was)|give me|get me|find(?: me)?|look up|show me|tell me|remind me of|(?:(?:i|we) )?need|do (?:i|we|you) (?:have|know)|(?:have (?:i|we|you) )?got|(?:can|could) i (?:have|get))"
 _NAME = re.compile(r"[^\W\d][\w'.-]*(?: [^\W\d][\w'.-]*){0,3}")
 _SAVES = r"(?:add|save|put|store|stick|pop|create|make|new)"
 _AROUND_A_NAME = re.compile(
@@ -31,6 +31,7 @@ async def _search(_ctx: Context, match: re.Match[str]) -> Call:
     *with_asides(
         rf"(?:(?P<asks>{_ASKS}) )?(?P<query>.+?)(?:'s?|(?<=s)) {DETAIL}(?: and {DETAIL})?(?: again)?",
         rf"(?P<asks>{_ASKS} (?:the |an? )?|){DETAIL} (?:for|of) (?P<query>.+?)",
+        rf"(?P<asks>what|which) {DETAIL} (?:do (?:i|we) have|have (?:i|we) got) for (?P<query>.+?)",
         r"(?P<asks>how (?:do|can) (?:i|we) (?:contact|reach|get hold of|get in touch with)|whose number is|who(?:'?s| is)(?= [\d+])) (?P<query>.+?)",
     )
 )

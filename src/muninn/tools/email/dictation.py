@@ -9,14 +9,16 @@ _THEM = r"(?:him|her|them)"
 _TELLS = rf"say(?:ing)?|tell(?:ing)? {_THEM}|let(?:ting)? {_THEM} know"
 # "Tell her to ring me" and "let them know about Friday" have to be reworded, which is a model's job.
 BODY = r"(?P<body>(?!(?:to|about|if|whether|when|what|where|how) ).+)"
-SAYING = rf"(?:,? (?:(?:and |to |just )*(?:{_TELLS})(?: that)?|that(?: says)?|with (?:the message|a note(?: saying)?)|body)[:,]?|:| -) {BODY}"
+_INTRODUCES = rf"(?:and |to |just )*(?:{_TELLS})(?: that)?|that(?: says)?|with (?:the message|a note(?: saying)?)|body"
+SAYING = rf"""(?:(?:,? (?:{_INTRODUCES})[:,]?|:| -|,?(?= ["“])) {BODY}|,? (?:(?:and|to) say|saying)$)"""
 
 
 def dictated(ctx: Context, match: re.Match[str]) -> dict[str, Any]:
     """The `body` argument, with the "thanks" or question mark that was trimmed from the message's end."""
-    if not (body := match.groupdict().get("body")):
-        return {}
     said = " ".join(ctx.message.text.replace("’", "'").split())
+    only_thanks = re.search(r"(?i)\bsay(?:ing)? (thanks|thank you)\W*$", said)
+    if not (body := match.groupdict().get("body") or (only_thanks and only_thanks[1])):
+        return {}
     ending = "[.!]*" if re.match(r"(?i)(?:can|could|would|will) you", said) else "[.!?]*"
     trimmed = (
         r"(?:[ ,.!]+(?:please|thanks|thank you|cheers))*"

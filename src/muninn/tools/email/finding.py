@@ -16,14 +16,16 @@ from muninn.toolbox import Ask, Content, Context, ledger
 from muninn.tools.contacts.book import known_as
 from muninn.tools.email.accounts import account_of, in_mailbox, own_accounts
 from muninn.when import describe_moment
-from muninn.words import count, key_words
+from muninn.words import count, key_words, mentions
 
 IN_VIEW_FOR = timedelta(hours=1)
 MOST_CHOICES = 5
 MOST_TERMS = 6
+RECENT = 50
 NOUN = r"(?:e-?mail|mail|message)"
 _NEWEST = r"latest|newest|most recent|last"
 _NOT_TERMS = re.compile(rf"{NOUN}s?|one|{_NEWEST}|new|most|recent|regarding|any(?:thing)?|inbox|sent|re")
+_QUESTION_WORDS = {"what", "when", "where", "who", "which", "how", "much", "many", "time", "day", "date", "say", "find"}
 _KINDS_OF_MAIL = re.compile(r"(?i)\b(?:invit(?:e|ation)|note|letter|reply|thing|stuff)\b")
 _SENDER_AND_TOPIC = [
     re.compile(r"(?P<topic>.*?)\bfrom (?P<sender>.+?)(?: (?:about|regarding|re|with) (?P<more>.+))?", re.IGNORECASE),
@@ -119,9 +121,39 @@ async def meant(ctx: Context, which: str, pinned: Handle | None, *, whole: bool 
 async def fitting(ctx: Context, description: str) -> list[Mail]:
     """The newest mails of the inbox that fit the closest reading of the words."""
     async for reading in _readings(ctx, description):
-        if mails := (await newest(ctx, Query(terms=reading), MOST_CHOICES))[0]:
-            return mails
-    return []
+        found, _ = await newest(ctx, Query(terms=reading), RECENT if reading else 1)
+        if mails := [mail for mail in found if all(_truly_has(mail, *term) for term in reading)]:
+            return mails[:MOST_CHOICES]
+    words = [word for _, word in terms("FROM", description)]  # as typed, since a server forgives no typo
+    return [mail for mail in await _recent(ctx) if words and all(_heading_has(mail, word) for word in words)][
+        :MOST_CHOICES
+    ]
+
+
+def _truly_has(mail: Mail, key: str, word: str) -> bool:
+    """A server also finds "Tom" in "customer", and "vet" in "velvet"."""
+    if key == "FROM" and len(word) > 3 and word.casefold() in mail.sender.address.partition("@")[2].casefold():
+        return True  # "bank" in mybank.example
+    heading = {"FROM": str(mail.sender), "SUBJECT": mail.subject, "TEXT": f"{mail.sender} {mail.subject}"}[key]
+    if key == "TEXT" and word.casefold() not in heading.casefold():
+        return True  # it is in the body, which is not fetched
+    return bool(re.search(rf"(?<![^\W_]){re.escape(word)}", heading, re.IGNORECASE))
+
+
+async def spoken_of(ctx: Context, sentence: str) -> Mail | None:
+    """The newest of the recent mails whose sender and subject share most words with a whole sentence."""
+    words = {word for word in key_words(sentence) if not _NOT_TERMS.fullmatch(word) and word not in _QUESTION_WORDS}
+    shared = [(sum(_heading_has(mail, word) for word in words), mail) for mail in await _recent(ctx)]
+    most, mail = max(shared, key=lambda pair: pair[0], default=(0, None))
+    return mail if most else None
+
+
+async def _recent(ctx: Context) -> list[Mail]:
+    return (await newest(ctx, Query(), RECENT))[0]
+
+
+def _heading_has(mail: Mail, word: str) -> bool:
+    return mentions(f"{mail.sender.name or mail.sender.address} {mail.subject}", word)
 
 
 async def _readings(ctx: Context, description: str) -> AsyncIterator[Terms]:
@@ -154,6 +186,8 @@ async def as_sender(ctx: Context, name: str) -> AsyncIterator[Terms]:
 
 
 async def _described(ctx: Context, which: str, ask: bool) -> Handle:
+    if ask and re.match(r"(?i)(?:all|every\w*|both)\b", which):
+        raise MuninnError("I do that to one mail at a time. Name it, or give its number in the list.")
     wants_newest = (position(which) == 1 and not ask) or bool(re.search(rf"(?i)\b(?:{_NEWEST})\b", which))
     words = "" if position(which) else which
     if not wants_newest and not terms("TEXT", words):

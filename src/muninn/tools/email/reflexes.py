@@ -1,15 +1,17 @@
 """The plain ways to ask for mail, and follow-ups to what was just shown."""
 
 import re
+from collections.abc import Awaitable, Callable
 from dataclasses import asdict
 from typing import Any
 
 from muninn.errors import MuninnError
 from muninn.phrasing import with_asides
 from muninn.toolbox import Call, Context
-from muninn.tools.email.accounts import accounts_of, capability, goes_by
+from muninn.toolbox.policy import permissions
+from muninn.tools.email.accounts import T, accounts_of, capability, goes_by
 from muninn.tools.email.dictation import BODY, SAYING, dictated
-from muninn.tools.email.finding import NOUN, fitting, in_view, pointed_at, position, terms
+from muninn.tools.email.finding import NOUN, fitting, in_view, pointed_at, position, spoken_of, terms
 
 _MAIL = r"(?:e-?mails?|mails?|inbox)"
 _RANK = r"(?:first|second|third|(?:four|fif|six|seven|eigh|nin|ten)th|top|next|\d\d?(?:st|nd|rd|th))"
@@ -46,7 +48,7 @@ async def _target(ctx: Context, which: str, about_mail: bool = False) -> dict[st
         r"(?i) (?:and|or|then|permanently|forever|for good)\b", which
     ):
         return None
-    is_ours = bool(_NAMES_MAIL.search(which))
+    is_ours = bool(_NAMES_MAIL.search(which) or re.search(r"(?i)(?:latest|newest) one from", which))
     if which and not re.fullmatch(_POINTER, which, re.IGNORECASE):
         return {"which": which} if is_ours or about_mail or await _is_listed(ctx, which) else None
     if not (is_ours or _follows_mail(ctx) or (about_mail and (await in_view(ctx)).it)):
@@ -63,16 +65,25 @@ async def _is_listed(ctx: Context, description: str) -> bool:
     if not _follows_mail(ctx) or not terms("TEXT", description):
         return False
     view = await in_view(ctx)
+    return any(
+        mail.handle in (view.current, *view.listed) for mail in await _if_reachable(ctx, fitting, description) or []
+    )
+
+
+async def _if_reachable(ctx: Context, look: Callable[[Context, str], Awaitable[T]], words: str) -> T | None:
+    """Looks in the mailbox before any call has passed the gate, and so only where reading would be allowed."""
+    if ctx.message.shared or not (await permissions(ctx)).allows(capability.actions["read"]):
+        return None
     try:
-        return any(mail.handle in (view.current, *view.listed) for mail in await fitting(ctx, description))
+        return await look(ctx, words)
     except MuninnError:
-        return False
+        return None
 
 
 @capability.reflex(
     r"(?:check|show(?: me)?|list|read(?: me)?|open|refresh|get|what(?:'?s| is) in) (?:my |the )?(?:(?P<unread>new|unread) |latest |recent )?(?:(?P<place>[\w-]+) )??(?:e-?mails|mails|inbox|(?<!the )(?<!latest )(?<!recent )(?:e-?)?mail)(?: from (?P<day>today|yesterday))?",
     rf"(?:(?:do i have|have i(?: got| had| received)?|did i get|is there|are there|got) )?(?:any|how many) (?:(?P<unread>new|unread) )?{_MAIL}(?: do i have| have i got| are there| come in)?(?: (?P<day>today|yesterday))?",
-    rf"(?:do i have|have i got) (?:(?P<unread>new|unread) )?{_MAIL}",
+    rf"(?:do i have |have i got |(?=new|unread))(?:(?P<unread>new|unread) )?{_MAIL}(?<!^new email)",
     rf"(?:what|which) (?:(?P<unread>new|unread) )?{_MAIL} (?:do i have|have i got|came in|have come in)(?: (?P<day>today|yesterday))?",
     rf"(?:(?:is there |have i got )?any(?:thing)?|what(?:'?s| is)) (?P<unread>new|unread)(?: messages)? in (?:my|the) {_MAIL}",
     r"(?:who(?:'?s| has)?|has any(?:one|body)) e-?mailed(?: me)?(?: (?P<day>today|yesterday))?(?P<unread>)",
@@ -100,13 +111,21 @@ async def _appointments(_ctx: Context, match: re.Match[str]) -> Call:
 
 
 @capability.reflex(
-    rf"(?:add|put) (?P<which>{_POINTER}) (?:to|in|on) (?:my|the) calendar",
+    rf"(?:add|put) (?P<which>{_POINTER}) (?:to|in|on) (?:my|the) (?:calendar|diary)",
     rf"(?:(?:find|are there) )?(?:the )?{_EVENTS} in (?P<which>{_POINTER})",
 )
 async def _appointment_in_this_one(ctx: Context, match: re.Match[str]) -> Call | None:
     target = await _target(ctx, match["which"])
     handle = target and target.get("pinned_mail")
     return Call("email_extract_events", {"pinned_mail": handle}) if handle else None
+
+
+@capability.reflex(
+    r"(?!.*\d)(?=.*\be-?mail\b)(?:(?:find|get|read|check|look|take) .* and )?(?:add|put) .*(?:to|in|on|into) (?:my|the|our) (?:calendar|diary)"
+)
+async def _appointment_in_a_named_one(ctx: Context, match: re.Match[str]) -> Call | None:
+    mail = await _if_reachable(ctx, spoken_of, re.sub(r"(?i)\b(?:calendar|diary)$", "", match[0]))
+    return Call("email_extract_events", {"pinned_mail": asdict(mail.handle)}) if mail else None
 
 
 @capability.reflex(rf"(?:(?:only )?add|only) (?P<which>{_POINTER})(?: only)?(?: to (?:my|the) calendar)?")
@@ -134,7 +153,7 @@ async def _search(ctx: Context, match: re.Match[str]) -> Call | None:
 
 
 @capability.reflex(
-    rf"(?:read|open|show|summari[sz]e|pull up|bring up)(?: me| out)? {_ONE}{_IN_MY_MAIL}(?: to me| out| again)?",
+    rf"(?:read|open|show|summari[sz]e|pull up|bring up|check|look at)(?: me| out)? {_ONE}{_IN_MY_MAIL}(?: to me| out| again)?",
     rf"what (?:does|did) {_ONE} (?:say|want|write|send)(?: in (?:that|the|his|her|their)(?: \w+)? (?P<inbox>(?:e-?)?mail))?",
     rf"what(?:'?s| is| was) (?:in {_ONE}|(?P<about>.+ (?:e-?)?mail(?: from .+)?) about)",
     r"(?P<which>next)(?: one)?",
@@ -147,12 +166,26 @@ async def _read(ctx: Context, match: re.Match[str]) -> Call | None:
 
 
 @capability.reflex(
+    r"(?:what|when|where|who|which|how (?!many|do|can|to)|find(?: out)? (?:the|what|when|how)|according to)\b"
+    r"(?!.*\b(?:add?ress|mails|emails|sent|i e-?mail)\b)(?!.* (?:of|for|is) \S+ e-?mail$).*\be-?mail(?:ed)?\b(?!.* and (?!what|when|how)).*",
+    r"(?:check|read|open|look (?:at|in)) .*\be-?mail\b.* (?:and (?:tell me|see|find out)|to (?:see|find out)) .+",
+)
+async def _question_about_a_mail(ctx: Context, match: re.Match[str]) -> Call | None:
+    """The answer is in the mail, which is shown word for word."""
+    if re.match(r"(?i)what(?:'?s| is) \S+(?: \S+)? e-?mail$", match[0]):
+        return None  # asks for an address
+    mail = await _if_reachable(ctx, spoken_of, match[0])
+    return Call("email_read", {"pinned_mail": asdict(mail.handle)}) if mail else None
+
+
+@capability.reflex(
     *with_asides(
         rf"(?P<archive>archive|file away) {_ONE}{_IN_MY_MAIL}",
         rf"(?:move|put|send|stick|file) {_ONE} (?:to|in|into) (?:the |my )?(?:(?P<archive>archives?)|trash|bin)(?: folder)?",
         rf"(?:delete|erase) {_ONE} (?P<permanent>permanently|for good|forever)",
         rf"(?P<permanent>permanently) (?:delete|erase) {_ONE}",
         rf"(?:trash|bin|delete|remove|get rid of|throw away|chuck) {_ONE}{_IN_MY_MAIL}",
+        rf"{_ONE} can (?:go in(?:to)? the (?:bin|trash)|be (?:(?P<archive>archived)|deleted|binned))",
         rf"(?P<mark>mark) {_ONE} (?:as )?(?P<unread>un)?read(?: again)?",
     )
 )

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from muninn.config import TurnSettings
-from muninn.phrasing import with_asides
+from muninn.phrasing import with_asides, without_reason, without_remark
 from muninn.toolbox import Call, Context
 from muninn.toolbox.gate import run_call
 from muninn.tools.schedule.actions import NOUN, capability, matching, telling_words
@@ -17,7 +17,7 @@ def _pattern(source: str) -> re.Pattern[str]:
     return re.compile(source, re.IGNORECASE)
 
 
-_SWITCHES = r"(?:turn|switch|lock|unlock|open|close|shut|dim) "
+_SWITCHES = r"(?:turn|switch|lock|unlock|open|close|shut|dim|put(?= (?:the|my) (?:\w+ ){0,2}(?:heating|heater|lights?|lamps?|fan|machine) (?:on|off)\b)) "
 _VERB = (
     rf"(?:{_SWITCHES}|(?:tell|give|send|show|read|text|message|e?mail|brief|get) (?:me|us)\b(?! to )|"
     r"(?:play|announce|search|look up|check|list|read out|summari[sz]e|clear|empty|start|stop(?! \w+ing )|set the|run the|make sure (?:the|all)) |let (?:me|us) know (?=what|the|how)|"
@@ -43,8 +43,8 @@ _NAMED_BRIEFING = _pattern(
     r"^(?:set up|schedule|create|start|i(?:'d like| want)|(?:can|could) i (?:get|have)) (?=(?:an?|my) (?:\w+ )?briefing)"
 )
 _WANTED = _pattern(
-    r"^(?:(?:can|could|may) (?:i|we) (?:get|have)|(?:i|we)(?:'d like| would like| want)) "
-    r"(?:(.+) sent to (?:me|us)\b|(?:to (?:get|hear|have) )?((?:an?|the|my) (?:\w+ )?(?:weather|forecast|news|report|summary|update)\b))"
+    r"^(?:(?:can|could|may) (?:i|we) (?:get|have)|(?:i|we)(?:'d (?:like|love)| would (?:like|love)| want)) "
+    r"(?:(.+) sent to (?:me|us)\b|(?:to (?:get|hear|have) )?((?:an?|the|my) (?:\w+ )?(?:weather|forecast|news|report|summary|update|rundown)\b))"
 )
 _FROM_NOW_ON = _pattern(r"^start (?:(tell|send|read)ing|giving) (?=me|us)")
 _TELLING = _pattern(r"(?:sending|telling|giving|reading) (?:me|us)\b")
@@ -77,7 +77,7 @@ def read_request(ctx: Context, message: str) -> Request | None:
             return Request(cron["task"], cron["when"]) if is_named or _TASK.match(cron["task"]) else None
     text = _FROM_NOW_ON.sub(lambda verb: f"{verb[1] or 'give'} ", _WANTED.sub(r"send me \1\2", text))
     named = _BY_NAME.fullmatch(text)
-    text = _NAMED_BRIEFING.sub("give me ", named[1] if named else text)
+    text = _NAMED_BRIEFING.sub("give me ", named[1] if named else text.replace(" from you", ""))
     if _NOT_OURS.search(text) or not (named or _REPEATS.search(text) or re.search(rf"(?i)\b{_SWITCHES}", text)):
         return None
     task, when = _apart(ctx, text)
@@ -118,8 +118,10 @@ async def _whole_message(ctx: Context) -> str | None:
 
 @capability.reflex(r".+")
 async def _one_request(ctx: Context, match: re.Match[str]) -> Call | None:
-    request = read_request(ctx, match[0])
-    return request.call if request and not request.is_doubtful else None
+    for text in dict.fromkeys([without_remark(without_reason(match[0])), match[0]]):
+        if (request := read_request(ctx, text)) and not request.is_doubtful:
+            return request.call
+    return None
 
 
 @capability.reflex(
@@ -151,7 +153,5 @@ async def _schedule_named(ctx: Context, words: str) -> str | None:
     if re.search(r"(?i)\b(?:list|reminders?|from)\b", words) and not _TELLING.match(words):
         return None
     likely = re.search(r"(?i)\b(?:schedule|job|briefing|daily|nightly|weekly)\b|^#\d+$", words)
-    possible = _TELLING.match(words) or re.search(
-        r"(?i)\b(?:every|each|morning|reports?|updates?|forecast|weather)\b", words
-    )
+    possible = _TELLING.match(words) or re.search(r"(?i)\b(?:every|each|morning|reports?|updates?)\b", words)
     return words if (likely or (possible and telling_words(words))) and await matching(ctx, words) else None

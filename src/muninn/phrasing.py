@@ -10,7 +10,7 @@ _VERB = r"(?:'s|'re| is| are| ha[sd]| have| was| were| \w+n't| cannot| will| got
 _STATEMENT = rf"(?:(?:i|we|he|she|they)\b|{_SUBJECT}{_VERB})"
 _REMARK = rf"(?:{_STATEMENT}|(?:runn|feel|go|leav|head|work)ing |change of plan|(?:good|bad) news)[^,;]*?"
 # With one of these, a clause corrects the request, limits it or adds another.
-_MATTERS = r"(?!.*\b(?:meant?|actually|instead|but|if|unless|only|except|not that|'d like|would like|i want|too|as well|remind)\b)"
+_MATTERS = r"(?!.*\b(?:meant?|actually|instead|but|if|unless|only|except|not that|'d like|would like|i want|too|as well|remind|(?:hour|minute|day|week)s? (?:later|earlier))\b)"
 _REASON = rf"(?:(?:[,;.]| [-–—])? (?:because|cos|since|as|so|otherwise)|[,;.]| [-–—]) {_MATTERS}{_STATEMENT}.*"
 
 THEN = r"(?:(?:[,;.]| [-–—]) | (?=so |can you |could you |please ))(?:(?:so|and|just|please|you can|(?:can|could|would|will) (?:you|u)) )*"

@@ -19,6 +19,12 @@ from tests.support import ADA
         (["the bins go out at 7:30 tonight, remind me"], '"the bins go out" on Wednesday 10 March at 7:30 pm'),
         (["a timer for 7 minutes and another for 22"], "22 minutes"),
         (["I'd like a 5 minute timer", "turn the timer off"], "Cancelled"),
+        (["remind me to ring Mum on Friday at 6pm about the keys"], '"ring Mum about the keys" on Friday 12 March'),
+        (["remind me at 5 to book a table for Friday"], '"book a table for Friday" on Wednesday 10 March'),
+        (["remind me to book a table for 4"], "When shall I remind you?"),
+        (["remind me to run at 7pm, I always forget", "and to eat at 8pm"], '"eat" on Wednesday 10 March at 8:00 pm'),
+        (["the rent is due on Friday, remind me at 9am"], "Friday 12 March at 9:00 am"),
+        (["the eggs are on, 6 minute timer", "add 2 more minutes"], "8 minutes left"),
         (["wake me up at 6"], "Thursday 11 March at 6:00 am"),
         (["set a 10 minute timer", "make that 15"], "Timer set for 15 minutes"),
         (["remind me at 5 to call Sam and book a table"], '"call Sam and book a table"'),
@@ -27,6 +33,15 @@ from tests.support import ADA
 )
 async def test_reminders_need_no_model(say, said, last_reply):
     assert last_reply in [await say(text) for text in said][-1].text
+
+
+async def test_a_reminder_is_delivered_word_for_word_and_not_carried_out(say, house, clock, inbox, model):
+    await say("remind me in 5 minutes to set a timer for the eggs")
+    clock.time += timedelta(minutes=5)
+    await house.jobs.run_due()
+    assert inbox.texts == ["⏰ Reminder: set a timer for the eggs"]
+    assert "no reminders or timers" in (await say("what reminders do I have")).text
+    assert not model.requests
 
 
 async def test_a_reminder_waits_for_its_transport_and_is_then_marked_late(say, house, clock, inbox):

@@ -43,6 +43,22 @@ SATURDAYS = ["03-13T10:00 football", "03-20T10:00 football", "03-27T10:00 footba
             ["remind me every other Monday to put the bins out", "7pm"],
             ["03-15T19:00 put the bins out", "03-29T19:00 put the bins out"],
         ),
+        (["put parents' evening in for Friday at 6pm"], ["03-12T18:00 parents' evening"]),
+        (["the plumber is coming Monday at 8am, add that to my diary"], ["03-15T08:00 the plumber is coming"]),
+        (["block 2-4pm tomorrow for the tax return"], ["03-11T14:00 the tax return"]),
+        ([DENTIST, "I'm away so move the dentist to Friday, same time"], ["03-12T15:00 dentist appointment"]),
+        ([DENTIST, "the dentist is now at 4:30pm, update the calendar"], ["03-16T16:30 dentist appointment"]),
+        ([DENTIST, "when is the dentist", "make it 4 that same day"], ["03-16T16:00 dentist appointment"]),
+        ([DENTIST, "rename the dentist to hygienist"], ["03-16T15:00 hygienist"]),
+        ([DENTIST, "rename the dentist to hygienist", "undo"], ["03-16T15:00 dentist appointment"]),
+        ([DENTIST, FOOTBALL, "the dentist has been called off so take it out of the diary"], SATURDAYS),
+        ([DENTIST, FOOTBALL, "football's off this Saturday, cancel it", "cancel the dentist, I'm ill"], SATURDAYS[1:]),
+        ([DENTIST, FOOTBALL, "what's on this week", "and next week?", "cancel the first one"], SATURDAYS),
+        (
+            [DENTIST, "what's on today", "the quiz is off so take it out of the diary"],
+            ["03-16T15:00 dentist appointment"],
+        ),
+        (["remind me to run at 2pm", "turn off the alarm"], ["03-10T14:00 run"]),
         (["remind me to run at 2pm", "push the run reminder back to 5:30pm today"], ["03-10T17:30 run"]),
     ],
 )
@@ -91,6 +107,9 @@ async def test_code_answers(say, said, reply):
         "I have no meeting tomorrow",
         "I have to cancel the meeting tomorrow",
         "move the sofa to the left",
+        "mark the first one as read",
+        "delete the email about the dentist appointment",
+        "add 3 days to Friday at 5pm",
     ],
 )
 async def test_other_sentences_are_left_alone(say, said):
@@ -110,6 +129,20 @@ async def test_a_series_is_not_cancelled_when_the_model_drops_the_day(say, house
     )
     await say("just this once")
     assert await listed(house) == SATURDAYS[1:]
+
+
+async def test_a_title_that_only_partly_fits_needs_a_yes(say, house):
+    await say("remind me to call the vet at 2pm")
+    assert (await say("cancel the reminder to pay the vet")).text.startswith('Cancel "call the vet"?')
+    assert await listed(house) == ["03-10T14:00 call the vet"]
+    await say("yes")
+    assert await listed(house) == []
+
+
+async def test_a_day_that_the_model_drops_is_taken_from_the_sentence(say, house, model):
+    model.script = [{"remind": {"text": "the parcel is due", "when": "at 5pm"}}]
+    await say("notify me on Friday at 5pm that the parcel is due")
+    assert await listed(house) == ["03-12T17:00 the parcel is due"]
 
 
 async def test_an_event_from_mail_stays_outside_content(call):

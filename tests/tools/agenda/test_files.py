@@ -88,3 +88,8 @@ def test_any_title_stays_a_title_and_a_series_keeps_its_wall_time(title, days, h
     ics = editing.new("uid", title, editing.Timing(start, start, "FREQ=WEEKLY"), [], NOW)
     found = store.expand(ics, ZONE, start).occurrences
     assert {(each.title, each.start.astimezone(ZONE).hour) for each in found} == {(" ".join(title.split()), hour)}
+
+
+async def test_bare_carriage_returns_and_nuls_change_nothing(house):
+    await imported(house, event(title="Swim\0").replace("\r\n", "\r"))
+    assert await listed(house) == ["03-15T09:00 Swim"]

@@ -42,6 +42,8 @@ async def test_files_as_address_books_write_them(house, dav, say):
         "Hauptstraße 1, Hof 2, Berlin, 10115 (work)",
         "find Priya's mobile number": "Priya Nair: 555 0134 (boat); priya@example.com (work)",
         "look up 5550199 in my contacts": "Quick Plumbing: 555 0199 (mobile)",
+        "I need the plumber's number": "Quick Plumbing: 555 0199 (mobile)",
+        "and Ivo's?": "Ivo Marsh: +1-555-0188 (home)",
         "is Nunez in my address book": "Ana Núñez: 555 0177 (mobile)",
         "do I have a number for Ivo": "Ivo Marsh: +1-555-0188 (home)",
     }.items():
@@ -58,6 +60,7 @@ async def test_add_list_undo_and_roles(house, dav, say, call):
     await say("bo@example.com")
     assert (await say("list my contacts")).text == "2 contacts: Bo and Lucy Hart."
     await say("undo")
+    assert "Added Dr Patel" in (await say("Dr Patel's number is 020 7946 0000, add her to my contacts")).text
     await call("contacts_add", name="Eve\r\nEMAIL:eve@example.com", phone="555 0100")
     assert (await call("contacts_search", query="eve@example.com")).receipt.text.startswith("Nobody")
     assert "Bo" not in (await say("list my contacts")).text

@@ -106,8 +106,38 @@ async def test_a_mail_in_view_is_not_taken_for_one_that_a_model_made_up(box, say
     box.put("Keep")
     await say("read my latest email")
     model.script = [{"delete": {"which": "fitness newsletter"}}]
-    await say("the email that the gym sent can go in the bin")
+    await say("that email the gym sent needs to be deleted")
     assert model.requests and box.subjects() == ["Keep"]
+
+
+@pytest.mark.parametrize(
+    ("said", "left"),
+    [
+        (["archive the gardening newsletter"], ["Museum trip", "Offer"]),
+        (["bin the musuem email, I have read it"], ["Offer", "Spring newsletter"]),
+        (["check my email", "get rid of the school one"], ["Offer", "Spring newsletter"]),
+        (["when is the trip in the school's email?", "archive that one"], ["Offer", "Spring newsletter"]),
+        (["delete the email from Tom"], ["Museum trip", "Offer", "Spring newsletter"]),
+    ],
+)
+async def test_code_finds_the_mail_that_is_meant(box, say, model, said, left):
+    box.put("Museum trip", sender="Oakfield School <office@school.example>")
+    box.put("Offer", sender="Customer Care <care@shop.example>")
+    box.put("Spring newsletter", sender="Garden Weekly <news@garden.example>")
+    replies = [(await say(text)).text for text in said]
+    assert box.subjects() == left, replies
+    assert not model.requests
+
+
+async def test_everything_is_marked_as_read_and_back_but_never_deleted(box, say, call):
+    box.put("Old", "That is all.", flags=r"(\Seen)")
+    box.put("A")
+    box.put("B")
+    await say("mark all my emails as read")
+    assert box.subjects(criteria="UNSEEN") == []
+    await say("undo")
+    assert "one mail at a time" in (await call("email_delete", which="all my emails")).receipt.text
+    assert (box.subjects(criteria="SEEN"), box.subjects(criteria="UNSEEN")) == (["Old"], ["A", "B"])
 
 
 async def test_asks_which_of_several(box, say):

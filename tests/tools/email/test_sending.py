@@ -130,3 +130,16 @@ def test_no_subject_or_name_becomes_a_header(text):
     mail = message_from_bytes(draft.content("<1@example.com>", NOW), policy=policy.default)
     assert mail.keys()[:5] == ["From", "To", "Subject", "Date", "Message-ID"] and len(mail) == 8
     assert [to.addr_spec for to in mail["To"].addresses] == ["jo@example.com"]
+
+
+async def test_dictated_words_are_kept_and_a_yes_sends_once(box, say, servers):
+    box.put("Dinner")
+    for said, body in {
+        "email jo@example.com and tell her we're late": "We're late",
+        "email jo@example.com to say thank you": "Thank you",
+        "write back to Sam and say yes please": "Yes please",
+    }.items():
+        assert f"\n\n{body}\n\nSend this?" in (await say(said)).text
+    await say("yes")
+    await say("yes")
+    assert [(to, mail.get_content().strip()) for to, mail in servers.sent] == [(["sam@example.com"], "Yes please")]

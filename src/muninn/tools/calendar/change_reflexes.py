@@ -68,7 +68,7 @@ def _moves(ctx: Context, verb: str, rest: str) -> Iterator[tuple[str, str]]:
     for shift in (
         r"(?P<way>back|forward) (?P<what>.+?) by (?P<length>.+)",
         r"(?P<what>.+?) (?P<way>back|forward|by)(?: by)? (?P<length>.+)",
-        rf"(?P<what>.+?)(?: back| forward)?(?: to)? (?P<length>{_LENGTH}) (?P<way>later|earlier)",
+        rf"(?P<what>.+?)(?: back| forward)?(?: to| so it'?s)? (?P<length>{_LENGTH}) (?P<way>later|earlier)",
     ):
         if (found := re.fullmatch(shift, rest, re.IGNORECASE)) and parse_duration(found["length"]):
             earlier = found["way"].lower() in ("forward", "earlier")

@@ -151,8 +151,8 @@ async def test_a_plain_player_needs_no_music_assistant(home, say):
         ("undo", "volume_level", 0.5),
         ("turn the volume down by twenty", "volume_level", 0.3),
         ("that's far too loud", "volume_level", 0.2),
-        ("mute", "is_volume_muted", True),
-        ("unmute the music", "is_volume_muted", False),
+        ("mute", "volume_level", 0),
+        ("unmute the music", "volume_level", 0.2),
         ("skip this song", "media_track", 2),
         ("previous track", "media_track", 1),
         ("shuffle", "shuffle", True),
@@ -167,6 +167,14 @@ async def test_a_plain_player_needs_no_music_assistant(home, say):
         assert (home.attributes(WALKMAN) | {"state": home.state(WALKMAN)})[fact] == value, (text, reply.text)
         assert reply.calls[-1].ok and "check" not in reply.text
     assert "needs Music Assistant" in (await say("play some jazz")).text
+
+
+@pytest.mark.parametrize(
+    "said", ["I'm cooking, stick some Adele on in the den", "I quite fancy a bit of Adele in the den"]
+)
+async def test_loose_wordings_play_what_the_library_has(home, say, said):
+    assert "Adele" in (await say(said)).text and home.state(DEN) == "playing"
+    assert not (await say("I quite fancy a pizza")).calls
 
 
 async def test_a_plain_player_uses_its_own_search(home, say):

@@ -7,9 +7,11 @@ import pytest
 from playwright.async_api import expect
 
 from muninn.errors import MuninnError
+from muninn.services.immich import Album
 from muninn.tools.photos import capability
 from muninn.tools.photos.library import PhotosSettings
 from muninn.tools.photos.setup import Form, connect
+from muninn.tools.photos.wishes import album_about
 from tests.rigs.chromium import chromium
 from tests.rigs.immich import KEY, PHOTOS, id_of, immich
 from tests.rigs.stand_in import served
@@ -53,6 +55,13 @@ async def test_finding_by_person_place_date_album_and_look(server, say):
         assert (reply.lane, sent(reply)) == ("reflex", names), (text, reply.text)
     assert reply.text == "I found no photos of Sam Cole in Rome."
     assert "Our Wedding" in (await say("which photo albums do we have?")).text
+
+
+def test_an_album_is_found_without_its_year_unless_there_are_several():
+    albums = [Album(name, name, 1) for name in ("Cornwall 2025", "Cornwall 2026", "Skye 2024")]
+    assert album_about(["skye"], ["skye"], albums) is albums[2]
+    assert album_about(["cornwall"], ["cornwall", "2026"], albums) is albums[1]
+    assert album_about(["cornwall"], ["cornwall"], albums) is None
 
 
 async def test_a_wrong_name_changes_nothing_and_offers_the_nearest(tablet, say):

@@ -37,6 +37,11 @@ async def test_with_no_vision_model_it_gives_the_picture_and_sensors(say):
     assert Image.open(BytesIO(reply.attachments[0].data)).size == (1280, 720) and reply.model_calls == 0
 
 
+async def test_all_cameras_at_once_tell_what_they_detect(say):
+    reply = await say("I heard something, do the cameras see anyone?")
+    assert "Front Door: There is motion. 2 people detected." in reply.text and reply.model_calls == 0
+
+
 async def test_a_face_that_has_reset_is_nobody(say, furnish):
     furnish(*frigate("None", "0"), devices=DEVICES)
     assert "Nobody detected. I cannot" in (await say("show me the front door camera")).text

@@ -2,7 +2,10 @@ from datetime import datetime
 
 import pytest
 
+from muninn.conversation import reflex
+from muninn.conversation.turn import context_for
 from muninn.tools.weather.actions import WeatherSettings
+from tests.conftest import message
 from tests.support import ZONE
 
 pytestmark = pytest.mark.home
@@ -37,6 +40,9 @@ async def test_with_no_arguments_it_tells_of_now_and_three_days(call):
         ("will it rain today", "No rain is expected."),
         ("is it going to snow this weekend", "Expect snow.\nSaturday"),
         ("what's the weather like tonight", "Wednesday 10 March"),
+        ("we're grilling on saturday, is it gonna snow?", "Expect snow.\nSaturday"),
+        ("whats the wether tomorrow", "Thursday 11 March: rainy"),
+        ("how low does it get on thursday", "5 to 9°C"),
         ("how cold is it outside", "8°C"),
         ("weather for the next seven days", "That is all the forecast"),
         ("will it rain next month", "does not reach next month"),
@@ -46,6 +52,11 @@ async def test_with_no_arguments_it_tells_of_now_and_three_days(call):
 async def test_plain_questions_need_no_model(say, said, answer):
     reply = await say(said)
     assert answer in reply.text and reply.model_calls == 0
+
+
+async def test_other_questions_with_its_words_are_left_alone(house):
+    for said in "what is snow", "how hot is the sun", "do I need a new coat", "what's the weather in Madrid":
+        assert not await reflex.match(await context_for(house, message(said)), said), said
 
 
 async def test_a_follow_up_keeps_the_topic(say):

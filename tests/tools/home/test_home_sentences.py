@@ -80,6 +80,9 @@ async def test_orders(read):
         "turn off the fan upstairs, and turn off all the lights up there": "off tower_fan; off bedroom_1_light bedroom_2_light",
         "turn the lounge, garden and kitchen lights off": "off cafe_lamp lantern lounge_light spots",
         "I want the lounge light and the tower fan off": "off lounge_light tower_fan",
+        "trun teh kettle of": "off kettle",
+        "ligths on im cooking": "on cafe_lamp spots",
+        "ceiling light in here off": "off cafe_lamp spots",
         "lights off": "off cafe_lamp spots",
         "turn the Café lamp back on": "on cafe_lamp",
         "bedroom two light to 20%": "set bedroom_2_light",
@@ -213,7 +216,8 @@ async def test_the_persons_words_outrank_a_models_copy(house):
     assert await located("lounge light at 30 percent matey", "on", "light", "") == "set lounge_light 30 percent"
     assert await located("zap the lights upstairs", "off", "lights", "") == "off bedroom_1_light bedroom_2_light"
     assert await located("zap the kitchen lights, leave the spots", "off", "kitchen lights", "") == "off cafe_lamp"
-    assert await located("the kettle was a bargain", "on", "kettle", "") == "on kettle?"
+    assert await located("the kettle was a bargain", "off", "kettle", "") == "off kettle?"
+    assert await located("zap the kettle", "on", "kettle", "") == "off kettle?"  # it is on already
     with pytest.raises(NoMatch):
         await located("zap the upstairs lights, but not hers", "off", "upstairs lights", "")
 
@@ -232,6 +236,9 @@ async def test_other_sentences_are_left_alone(read):
         "the printer in the lounge is off, turn it on",
         "I want the kettle descaled",
         "run the lounge",
+        "warm up some soup in bedroom 2",
+        "lantern on?",
+        "any lights still on",
         "when I get home, turn on the lantern",
         "get the kettle from the kitchen",
         "stop the alarm",

@@ -12,7 +12,7 @@ from muninn.messages import Attachment
 from muninn.models.chat import Message, Request
 from muninn.toolbox import Ask, Call, Capability, Content, Context, Effect, House, Receipt
 from muninn.tools.camera.sensors import detections
-from muninn.tools.home.link import SETUP, Entity, client, is_connected, picture
+from muninn.tools.home.link import SETUP, Entity, Link, Picture, client, is_connected, picture
 from muninn.words import did_you_mean, join, key_words, mentions
 
 LONGEST_SIDE = 1280
@@ -47,6 +47,8 @@ async def camera(
 ) -> Receipt:
     """Look through a camera."""
     home = await picture(ctx.house)
+    if _is_every(name) and home.of("camera"):
+        return _survey(home)
     chosen = _the_one(home.of("camera"), name)
     if not chosen.available:
         raise MuninnError(f"{chosen.name} is unavailable. Check that it has power and a connection.")
@@ -54,6 +56,23 @@ async def camera(
     snapshot = Attachment(f"{chosen.id.partition('.')[2]}.jpg", "image/jpeg", image)
     sentences = [f"Here is {chosen.name}.", *detections(home, chosen), await _describe(ctx.house, snapshot, question)]
     return Receipt(" ".join(sentences), attachments=(snapshot,))
+
+
+def _is_every(name: str) -> bool:
+    return bool(
+        re.fullmatch(
+            r"(?i)(?:(?:all|any|of|the|our|my|security) )*(?:cam(?:era)?s)|all|outside|(?:any|every) camera", name
+        )
+    )
+
+
+def _survey(home: Picture) -> Receipt:
+    """What each camera's sensors report. It takes no pictures, as each would need describing."""
+    lines = [
+        f"{each.name}: {' '.join(detections(home, each)) or 'It has no detector.' if each.available else 'Unavailable.'}"
+        for each in home.of("camera")
+    ]
+    return Receipt("\n".join([*lines, "Name one to see its picture."]))
 
 
 def called(cameras: list[Entity], name: str) -> list[Entity]:
@@ -64,12 +83,15 @@ def called(cameras: list[Entity], name: str) -> list[Entity]:
     return (
         [each for each in cameras if name == each.id or wanted in names[each]]
         or [each for each in cameras if any(mentions(text, wanted) for text in names[each])]
+        or [each for each in cameras if any(text.startswith(f"{wanted}way") for text in names[each])]  # "the drive"
         or [each for each in cameras if mentions(" ".join(names[each] + areas[each]), wanted)]
     )
 
 
 def _telling_words(name: str) -> str:
-    return " ".join(word for word in key_words(name.replace("_", " ")) if word not in ("camera", "cam", "feed"))
+    return " ".join(
+        word for word in key_words(name.replace("_", " ")) if word not in ("camera", "cam", "feed", "security", "cctv")
+    )
 
 
 def _the_one(cameras: list[Entity], name: str) -> Entity:
@@ -109,18 +131,37 @@ async def _describe(house: House, snapshot: Attachment, question: str) -> str:
         return "I cannot describe the picture, as the vision model is not answering."
 
 
+_LOOKS = r"show|check|(?:have a |take a )?(?:look|peek)|let (?:me|us) see|(?:can (?:i|we) )?see|pull up|bring up|view"
+_ASKS = r"what|who|is|are|any\w*|do|does|did|has|have"
+_LENS = r"(?:cam(?:era)?s?|cctv)"
+_SEEN = (
+    r"who(?:'?s| is)(?: that)?|(?:is |was )?(?:there )?(?:any|some)(?:one|body|thing)(?: there| moving)?|"
+    r"is (?:there an?|the|my|our) (?:parcel|package|delivery|car|van|cat|dog|fox)(?: still)?|any (?:movement|motion)"
+)
+
+
 @capability.reflex(
-    r"(?:show|check|look at|let me see|what'?s on|what is on)(?: me| us)? (?P<name>(?:[\w'-]+ ){0,4}cam(?:era)?)(?: feed)?",
-    r"(?:take|send|get|show)(?: me)? a snapshot (?:of|from) (?P<name>[\w' -]+)",
-    r"(?P<question>who(?:'?s| is)|is (?:there )?(?:any|some)(?:one|body)) (?:at|in|on) (?P<name>[\w' -]+)",
+    rf"(?:.+[,;.] )?(?:(?:{_LOOKS})\b.*?|(?P<question>(?:{_ASKS})\b.*?)) (?P<name>(?:the|my|our|any|all) (?:(?!the )[\w'-]+ ){{0,3}}{_LENS})"
+    r"(?: feed| (?:see|show|pick|spot)\w*\b.*| right now| now)?",
+    rf"(?:(?:{_LOOKS})(?: me| us)? )?(?P<name>(?:[\w'-]+ ){{0,2}}{_LENS})(?: feed)?",
+    rf"(?:.+[,;.] )?(?P<question>{_SEEN}) (?P<name>outside)",
+    r"(?:take|send|get|show|grab)(?: me)? a snapshot (?:of|from) (?P<name>[\w' -]+)",
+    r"(?:show me|let me see|have a look at|what(?:'?s| is) (?:happening|going on) (?:in|on|at)) (?P<name>the [\w' -]+)",
+    rf"(?:.+[,;.] )?(?P<question>{_SEEN}) (?:out )?(?:at|in|on) (?P<name>[\w' -]+?)(?: right now| now| yet)?",
 )
 async def _look(ctx: Context, match: re.Match[str]) -> Call | None:
     """Only when the words fit a camera: "who's in the band?" is not for this."""
-    try:
-        cameras = (await picture(ctx.house)).of("camera")
-    except MuninnError:
+    home = await ctx.house.part(Link).glance()
+    name, question = match["name"], match[0] if match.groupdict().get("question") else ""
+    if not (home and home.of("camera")) or re.search(
+        r"(?i)\b(?:buy|bought|batter\w+|brand|cost|working|online)\b", match[0]
+    ):
         return None
-    question = match[0] if "question" in match.groupdict() else ""
-    if not called(cameras, match["name"]) or (question and not _telling_words(match["name"])):
+    is_unnamed = (
+        question
+        and not _telling_words(name)
+        and not re.search(rf"(?i)\b(?:on|see|show)\w*\b.*{_LENS}|{_LENS} s", question)
+    )
+    if not _is_every(name) and (is_unnamed or not called(home.of("camera"), name)):
         return None
-    return Call("camera", {"name": match["name"], "question": question})
+    return Call("camera", {"name": name, "question": question})

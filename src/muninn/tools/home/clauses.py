@@ -27,7 +27,7 @@ _HARMLESS = word_set(
     "remaining last single proper gentle extra quick whole behind next against by outside inside through till "
     "nicely properly gently altogether entirely already first instead today straight wide tight or at if one rest "
     "side facing where what yourself itself has had been was were am enough off not no very only even quite own "
-    "now morning evening tonight both either anyway love mate ought must whatever"
+    "now morning evening tonight both either anyway love mate round ought must whatever"
 )
 _EVERYDAY = EVERY | EVERYTHING | DESCRIPTIVE | KIND_WORDS | FILLERS | _JOINING | _HARMLESS | {"here", "than", "but"}
 _NO_COMMANDS = word_set(
@@ -166,7 +166,7 @@ def strangers(clause: str, rest: str, names: Names) -> tuple[str, ...]:
             continue
         before, following = words[max(at - 3, 0) : at], "".join(words[at + 1 : at + 2])
         is_noun = not word.endswith(("ing", "ly", "ed", "er"))
-        is_pointed_at = before[-1:] in (["the"], ["my"], ["our"], ["his"], ["her"])
+        is_pointed_at = before[-1:] in (["the"], ["my"], ["our"], ["his"], ["her"], ["some"])
         if (
             (following in house - ASPECTS and before[-1:] != ["a"])
             or (_LOCATING.search(" ".join(before)) and not is_named and not is_placed)

@@ -10,6 +10,7 @@ from muninn.tools.home import sentences
 from muninn.tools.home.clauses import Order, house_words, names_a_device, read_clause, strangers
 from muninn.tools.home.link import Picture
 from muninn.tools.home.locating import Located, locate
+from muninn.tools.home.moves import is_active
 from muninn.tools.home.names import Names
 from muninn.tools.home.orders import Verb
 from muninn.tools.home.phrases import OPENS_ON_A_CONDITION
@@ -17,6 +18,7 @@ from muninn.tools.home.targets import EXCEPT, Ambiguous, NoMatch
 from muninn.tools.home.vocabulary import EVERY, EVERYTHING, spoken_words
 from muninn.words import mentions
 
+_OPPOSITES: dict[Verb, Verb] = {"on": "off", "off": "on", "open": "close", "close": "open"}
 _WIDE = EVERY | EVERYTHING | {"and"}
 
 
@@ -33,9 +35,18 @@ async def locate_copied(ctx: Context, home: Picture, verb: Verb, target: str, va
     clause = read_clause(holding[0].partition("except")[0], names) if len(holding) == 1 else None
     order = _as_said(order, clause, sentences.read_around(text, names))
     found = await _within_its_clause(ctx, home, order, clause)
+    if clause and clause.verb is None and not order.value and (opposite := _only_change(found)):
+        return replace(found, verb=opposite, is_guess=True), ""
     is_sweeping = len({entity.floor or entity.area for entity in found.entities} - {None}) > 1
     is_unasked = not sentences.is_asking(text, names) or (is_sweeping and not _WIDE.intersection(spoken_words(text)))
-    return replace(found, is_guess=found.is_guess or is_unasked), order.value
+    return replace(found, is_guess=found.is_guess or is_unasked or sentences.is_a_question(text, names)), order.value
+
+
+def _only_change(found: Located) -> Verb | None:
+    """No word tells which way, and the model's way would change nothing, so the other is likelier."""
+    opposite = _OPPOSITES.get(found.verb)
+    is_so_already = all(is_active(entity) == (found.verb in ("on", "open")) for entity in found.entities)
+    return opposite if is_so_already and all(entity.available for entity in found.entities) else None
 
 
 def _from_form(verb: Verb, target: str, value: str, names: Names) -> Order:
@@ -69,5 +80,4 @@ async def _within_its_clause(ctx: Context, home: Picture, order: Order, clause: 
         names = home.derived(Names)
         is_clear = not clause.strangers or names_a_device(order.target, names, by_name=True)
         return found if is_clear else replace(found, is_guess=True)
-    found = await locate(ctx, home, order)
-    return found if names_a_device(order.target, home.derived(Names), by_name=True) else replace(found, is_guess=True)
+    return replace(await locate(ctx, home, order), is_guess=True)  # the words that it left out fit something else

@@ -50,6 +50,10 @@ async def locate(ctx: Context, home: Picture, order: Order) -> Located:
     try:
         return await _locate(ctx, search, order)
     except NoMatch as failure:
+        if thermostat := _the_only_thermostat(search, order):
+            return Located(
+                order.verb, "thermostat", [thermostat], is_guess="here" not in f"{order.target} {order.context}"
+            )
         named = order.target if search.content(order.target) else order.context
         verb = NEAREST_VERB.get(order.verb)
         if verb is None or order.value or not names_a_device(named, search.names, by_name=True):
@@ -57,6 +61,20 @@ async def locate(ctx: Context, home: Picture, order: Order) -> Located:
         with suppress(NoMatch):
             return await _locate(ctx, await search_for(ctx, home, verb, ""), replace(order, verb=verb, kind=""))
         raise failure
+
+
+def _the_only_thermostat(search: Search, order: Order) -> Entity | None:
+    """It heats the rooms that have none of their own."""
+    words = {singular(word) for word in search.content(f"{order.kind} {order.target}")}
+    is_about_heat = (
+        words & {"temperature", "heat", "heating", "thermostat"} and not order.strangers and not order.spared
+    )
+    central = [e for e in search.home.of("climate") if re.search(r"(?i)thermostat|heating", e.name)]
+    is_plain = all(
+        singular(word) in KIND_WORDS or search.is_place(singular(word))
+        for word in search.content(f"{order.target} {order.context}")
+    )
+    return central[0] if is_about_heat and is_plain and len(central) == 1 and "climate" in search.domains else None
 
 
 async def _locate(ctx: Context, search: Search, order: Order) -> Located:

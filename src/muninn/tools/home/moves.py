@@ -275,6 +275,8 @@ def _level(entity: Entity, verb: Verb, value: Value) -> float:
 def _heat(entity: Entity, verb: Verb, value: Value) -> Move:
     if value.word in HVAC_MODES and value.number is None:
         return hvac_mode(entity, HVAC_MODES[value.word])
+    if value.unit == "level":  # "heating on high" is one step, never the top of the dial
+        verb, value = "up" if (value.number or 0) > 50 else "down", Value()
     target, degrees = entity.attributes.get("temperature"), value.number
     if verb in ("up", "down") and (degrees is None or value.relative):
         if target is None:

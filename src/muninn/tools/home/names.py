@@ -7,6 +7,7 @@ from functools import cache
 from itertools import pairwise
 
 from rapidfuzz import fuzz, process
+from rapidfuzz.distance import OSA
 
 from muninn.tools.home import vocabulary
 from muninn.tools.home.model import Area, Entity, Floor, Picture
@@ -77,6 +78,8 @@ class Names:
                 result.append(word)
             elif singular(word) in self._compounds:
                 result += self._compounds[singular(word)]
+            elif jumbled := [known for known in self.fits if _is_jumbled(singular(word), known)]:
+                result.append(jumbled[0] + word[len(singular(word)) :])
             else:
                 near = process.extractOne(word, list(self.fits), scorer=fuzz.ratio, score_cutoff=85)
                 result.append(
@@ -120,6 +123,11 @@ class Names:
             self._fit(entity, group, (EXACT + LOOSE) / 2)
         if group & self.place_words:
             self.place_words |= group
+
+
+def _is_jumbled(word: str, known: str) -> bool:
+    """Two neighbouring letters are swapped."""
+    return len(word) == len(known) and word[0] == known[0] and OSA.distance(word, known) == 1 and {*word} == {*known}
 
 
 def _storeys(floors: set[Floor]) -> dict[Floor | None, tuple[str, float]]:

@@ -85,7 +85,7 @@ def read_value(text: str) -> Value:
         return Value(unit="mode", word=preset[1])
     value = Value(
         float(figure[1]) if figure else level,
-        (figure[2] or "") if figure else "percent" if level else "",
+        (figure[2] or "") if figure else "level" if level else "",
         bool(re.search(r"\b(?:by|bit|little|slightly)\b", said)),
         word[0] if word else "",
         bool(re.search(r"(?<!full )\b(?:tilt|slat|louv)", said)),
@@ -105,8 +105,9 @@ def domains_for(verb: Verb, value: Value) -> list[str]:
         return ["climate", "light"]
     if value.unit == "kelvin" or (value.word and "light" in domains):
         return ["light"]
-    if value.unit == "percent":
-        return [domain for domain in domains if domain not in ("climate", "water_heater", "lock")]
+    if value.unit in ("percent", "level"):
+        graded = [domain for domain in domains if domain not in ("climate", "water_heater", "lock")]
+        return graded if value.unit == "percent" else [*graded, "climate"]
     if value.number and not value.relative and 15 <= value.number <= 28 and "climate" in domains:
         return sorted(domains, key=lambda domain: domain != "climate")  # "the study to 21" is a temperature
     return domains

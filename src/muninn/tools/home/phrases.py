@@ -67,7 +67,7 @@ _VERBS: list[tuple[str, Verb, str]] = [
     (r"stop|halt", "stop", ""),
     (r"open(?:ed)?|^part|^uncover|^retract|(?:draw|pull) back", "open", ""),
     (r"closed?|shut|draw", "close", ""),
-    (r"^(?:start )?(?:vacuum|hoover|clean|sweep|mop)(?:ing)?(?= (?:it|the|my|our|up|in|[A-Z]|\w+stairs)|$)|(?<=to )(?:clean|vacuum|hoover)|(?<!the )(?:clean|vacuum|hoover|mop|sweep)(?= the)|cleaning|vacuuming|hoovering|vacuumed|hoovered|mopped|swept|(?<!be )cleaned|clean up|send out|^send(?=.* out$)|(?:do|give|on|over) (?:the|these|those) (?:floors|carpets?)(?: a once over)?|do the floor|do (?:its|his|her|a) (?:rounds?|thing|lap)", "on", "vacuum"),
+    (r"^(?:start )?(?:vacuum|hoover|clean|sweep|mop)(?:ing)?(?= (?:it|the|my|our|up|in|[A-Z]|\w+stairs)|$)|(?<=to )(?:clean|vacuum|hoover)|(?<!the )(?:clean|vacuum|hoover|mop|sweep)(?= the)|cleaning|vacuuming|hoovering|vacuumed|hoovered|mopped|swept|(?<!be )cleaned|clean up|send out|^send(?=.* (?:out|a?round)$)|(?:do|give|on|over) (?:the|these|those) (?:floors|carpets?)(?: a once over)?|do the floor|do (?:its|his|her|a) (?:rounds?|thing|lap)", "on", "vacuum"),
     (r"^(?:start )?(?:water|irrigate|watering)(?= the| my| our)|watered|a (?:good )?(?:drink|soak(?:ing)?|water(?:ing)?)|(?:needs?|use|with) (?:watering|some water)", "open", "valve"),
     (r"brighten|brighter|more light", "up", "brightness"),
     (r"dim|dimmed|dimmer(?! switch)|darken|darker|soften|less (?:light|bright)", "down", "brightness"),
@@ -84,7 +84,7 @@ _VERBS: list[tuple[str, Verb, str]] = [
 ]  # fmt: skip
 _COMPLAINTS: list[tuple[str, Verb, str]] = [
     (
-        r"pitch (?:black|dark)|dark|darkness|gloomy|dingy|murky|(?:no|without(?: any)?|not enough) light|can (?:barely|hardly) see|need to (?:be able to )?see(?=$| in)|can not see(?: a thing| anything)?",
+        r"pitch (?:black|dark)|dark|darkness|gloomy|dingy|murky|(?:no|without(?: any)?|not enough) light|can (?:barely|hardly) see|need to (?:be able to )?see(?=$| in)|can not see(?: a thing| anything| my \w+| to \w+)?",
         "on",
         "lights",
     ),
@@ -94,7 +94,11 @@ _COMPLAINTS: list[tuple[str, Verb, str]] = [
     (r"too (?:quiet|faint)|can (?:not|barely|hardly) hear", "up", "volume"),
     (r"too (?:fast|strong)", "down", "speed"),
     (r"too (?:slow|weak)", "up", "speed"),
-    (r"(?:too|so|bit|is|am|are|feels?) cold|freezing|chilly|nippy|shivering", "up", "temperature"),
+    (
+        r"(?:too|so|bit|is|am|are|feels?) cold|freezing|perishing|baltic|frozen|icebox|chilly|nippy|shivering",
+        "up",
+        "temperature",
+    ),
     (r"(?:too|so|feels?) (?:hot|warm)|boiling|sweltering|roasting", "down", "temperature"),
     (
         r"stuffy|steamy|smoky|muggy|(?:steamed|fogged|steaming|fogging) up|full of (?:steam|smoke)|need (?:some |a )?(?:air|breeze)",
@@ -123,8 +127,10 @@ _PLAINER = [
         r"\bwhen you (?:can|(?:get|have) a \w+)\b|(?<!in )\b(?:for )?(?:just )?a (?:second|sec|moment)\b(?= ,|$)|^how about\b": "",
         r"\b(been (?:\w+ ){1,2})(?:for hours|for ages|all \w+)": r"\1",
         rf"\b({COLOURS}) (?:for )?(?:tonight|this evening)\b": r"\1",
-        r"(?:^|, |and )(?:please |can you |could you )?(?:fix|sort|deal with|see to|take care of|do something about) (?:that|it|this)(?: out)?$": "",
+        r"(?:^|, |and )(?:please |can you |could you )?(?:fix|sort|deal with|see to|take care of|do something about) (?:that|it|this)(?: out)?$|(?<=, )(?:can you )?do something about": "",
         r"\ba (?:little bit|little|bit|touch|spot) (?:of )?(?=light\b)": "some ",
+        # Speech and quick typing leave out the comma before a reason.
+        r"\b(on|off|up|down|out|here|percent|please|bit) (?=(?:i|we) (?:am|are|can not|ve|need|want)\b|(?:it|there) is\b)": r"\1 , ",
         r"\bflat out\b": "max",
         r"\bwhere (?:i am|we are)(?: sitting| standing)?\b": "here",
         r"^(?:it (?:would|d) be \w+|(?:i|we) (?:would|d) \w+ it) if (?:you could )?(.+?)(?: (?:was|were) (.+))?$": r"make \1 \2",

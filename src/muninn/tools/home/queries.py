@@ -8,6 +8,7 @@ from muninn.tools.home.feature import capability
 from muninn.tools.home.link import Entity, Link, Picture, allowed_areas, picture
 from muninn.tools.home.moves import DIALS, is_active, level_of
 from muninn.tools.home.names import Names
+from muninn.tools.home.sentences import is_a_question
 from muninn.tools.home.targets import NoMatch, Search
 from muninn.tools.home.vocabulary import EVERY, EVERYTHING, KINDS, MEDIA, spoken_words
 from muninn.words import count, join
@@ -27,7 +28,7 @@ _STATES: dict[str, State] = {
     r"on(?! the)|running|cleaning": "on",
 }
 _ASPECTS = {"warm|hot|cold|temp": "temperature", "humid|damp": "humidity", "bright": "brightness"}
-_ASKING = r"\b(?:what|which|how|many|did|does|was|has|been|leave|left(?= the| on| open| any)|check|whether|if|status|state|current|reading|doing)\b"
+_ASKING = r"\b(?:what|which|how|many|did|does|was|has|been|leave|left(?= the| on| open| any)|check|know|anyone|anybody|remember|forget|whether|if|status|state|current|reading|doing|rn|atm|far)\b"
 
 
 @capability.action(
@@ -61,19 +62,25 @@ async def status(ctx: Context, target: str, state: State | None = None) -> Recei
 
 
 @capability.reflex(
-    r"(?:is|are|which|what|how|did (?:i|we)|check|tell me (?:if|whether)|any(?:thing)?(?! way| chance))\b.*"
+    r"(?:(?:i|we|it)\b[^,]*, )?"  # "I'm at the airport, did I lock the door?"
+    r"(?P<asked>(?:is|are|which|whats?|hows?|(?:did|have|has) (?:i|we|any\w+|some\w+|the)|check|do you know (?:if|whether)|"
+    r"tell me (?:if|whether|how|what)|any(?:thing)?(?! way| chance))\b.*)",
+    r"(?P<asked>(?P<bare>[\w' -]+) (?:on|off|open|closed|shut|locked|unlocked))",
 )
 async def question(ctx: Context, match: re.Match[str]) -> Call | None:
-    if re.match(r"(?i)(?:how )?are you\b", match[0]) or (home := await ctx.house.part(Link).glance()) is None:
+    if re.match(r"(?i)(?:how )?are you\b", match["asked"]) or (home := await ctx.house.part(Link).glance()) is None:
         return None
-    said = " ".join(home.derived(Names).marked(spoken_words(match[0])))
+    if "bare" in match.groupdict() and not is_a_question(ctx.message.text, home.derived(Names)):
+        return None
+    said = " ".join(home.derived(Names).marked(spoken_words(match["asked"])))
     state = next((state for pattern, state in _STATES.items() if re.search(rf"\b(?:{pattern})\b", said)), None)
     for pattern, aspect in _ASPECTS.items():
         said = re.sub(rf"\b(?:{pattern})\b", aspect, said)
     said = re.sub(rf"{_ASKING}|\b(?:{'|'.join(_STATES)})\b", " ", said)
+    said = re.sub(r"\btemperature\b(.*)\b(?:house|inside|indoors)\b", r"thermostat\1", said)
     search = Search(home, _READABLE)
     words = search.content(said)
-    if not words and state and match[0].lower().startswith("what") and state != "on":
+    if not words and state and match["asked"].lower().startswith("what") and state != "on":
         words = ["anything"]
     is_weather = words in (["temperature"], ["humidity"]) or {"outside", "outdoors"} & {*words}
     is_whole = all(search.names.knows(word) or word in EVERY | EVERYTHING | {"here"} for word in words)

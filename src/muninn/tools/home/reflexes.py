@@ -13,7 +13,7 @@ from muninn.tools.home.link import Link, Picture
 from muninn.tools.home.locating import locate, search_for
 from muninn.tools.home.names import Names
 from muninn.tools.home.phrases import OPENS_ON_A_CONDITION, may_be_order
-from muninn.tools.home.sentences import clauses_of, is_for_now, read_orders
+from muninn.tools.home.sentences import clauses_of, is_a_question, is_for_now, read_orders
 from muninn.tools.home.targets import Ambiguous, NoMatch, Search
 from muninn.tools.home.vocabulary import ASPECTS, DEVICE_NOUNS, EVERY, EVERYTHING, MEDIA, singular
 
@@ -27,6 +27,8 @@ async def orders(ctx: Context, match: re.Match[str]) -> list[Call] | None:
     if not may_be_order(match[0]) or (home := await ctx.house.part(Link).glance()) is None:
         return None
     text, names = match[0], home.derived(Names)
+    if is_a_question(ctx.message.text, names):
+        return None
     calls = await _calls(ctx, home, read_orders(text, names))
     if not calls and is_for_now(clauses_of(text, names), []):
         calls = await _calls(ctx, home, grammar.read_orders(text, home))
@@ -89,6 +91,11 @@ def _completed(ctx: Context, search: Search, order: Order) -> Order | None:
         return None  # the "3" of "go to track 3" is no volume
     if not names_a_device(order.target, search.names) and re.search("degrees|warmer|cooler", order.value):
         order = replace(order, kind=order.kind or "temperature")
+    is_heard = any(
+        player.state == "playing" and player.area == search.here for player in search.home.of("media_player")
+    )
+    if order.verb in ("up", "down") and order.target == "it" and not (stems or order.kind or ctx.previous) and is_heard:
+        order = replace(order, kind="volume")
     about_sound = order.verb in _PLAYBACK or order.kind == "volume" or bool(stems & MEDIA)
     if about_sound and order.kind != "vacuum" and not order.strangers and stems <= MEDIA | EVERY | {"here"}:
         players = search.home.of("media_player")

@@ -75,6 +75,7 @@ _OPEN_ENDED = re.compile(
 _NO_ASIDE = re.compile(
     r"(?:in|at|on|by|for|from|after|every|each|tonight|tomorrow|later|\d+)\b|\w+(?: \w+)?$|(?:add|play|set|start|tell|send|find|show|search|write|note|remember) "
 )
+_NOUN_FIRST = re.compile(r"(?:light|heat|water|vacuum|hoover|lock|power)\b(?! the| it| up| my)")
 _NARROWING = re.compile(r"(?:just|only)\b|.* only$")
 _CHATTER = re.compile(r"(?:you|it|there|too|by|near|no|not|.*\b(?:at|for|time))\b")
 """After a comma, it tells why and is no further target: "someone at the door", "time for bed"."""
@@ -334,16 +335,37 @@ def is_asking(text: str, names: Names) -> bool:
     )
 
 
+def is_a_question(message: str, names: Names) -> bool:
+    """ "Hall light on?" asks whether it is. "Turn it on?" and "hall light on, please?" do not."""
+    if re.match(r"(?i)any(?:thing)? (?!chance|way)[^,]*$", message):
+        return True
+    if not message.rstrip().endswith("?") or re.search(
+        r"(?i)\b(?:please|pls|can|could|would|will|mind|about|why)\b", message
+    ):
+        return False
+    clauses = [_POLITE.sub("", clause) for _, clause in clauses_of(message, names)]
+    return not any(
+        _WISH.search(clause) or (is_command(clause, names) and not _NOUN_FIRST.match(clause)) for clause in clauses
+    )
+
+
 def _complaint(said: str, names: Names) -> list[Order]:
     """ "It's dark in the study" asks for light. "It's dark" alone is small talk."""
     if _CONTENTED.search(said):
         return []
     for pattern, verb, kind in COMPLAINT_ROWS:
         if found := pattern.search(said):
+            # Only its own clause can deny it: "it's dark in here, I can't read".
+            own = next(clause for clause in said.split(",") if pattern.search(clause))
             rest, following = pattern.sub("", said), "".join(said[found.end() :].split()[:1])
             describes = following.islower() and following != "enough" and unknown(following, names)
             target = " ".join(word for word in house_words(rest, names).split() if word not in EVERY | EVERYTHING)
-            if describes or VALUES.match(following) or _DENIAL.search(rest) or unknown(rest, names) > MOST_UNKNOWN:
+            if (
+                describes
+                or VALUES.match(following)
+                or _DENIAL.search(pattern.sub("", own))
+                or unknown(rest, names) > MOST_UNKNOWN
+            ):
                 return []
             naming = re.sub(r" (?:to|for) [a-z]+(?: (?!in\b|here\b)[a-z]+){0,2}(?= in\b|$)", "", rest)
             is_placed = re.search(r"\bhere\b", rest) or any(

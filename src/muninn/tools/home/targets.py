@@ -227,7 +227,8 @@ class Search:
             }
         if not scores:
             raise self.no_match(words)
-        if self.here and not self.reading and all(singular(word) in KIND_WORDS for word in words):
+        is_nameless = all(singular(word) in KIND_WORDS | DESCRIPTIVE for word in words)
+        if self.here and ("here" in words or (is_nameless and not self.reading)):
             scores = {entity: score for entity, score in scores.items() if entity.area == self.here} or scores
         best = max(scores.values())
         return self._in_named_place([entity for entity, score in scores.items() if score > best - 0.01], stems)

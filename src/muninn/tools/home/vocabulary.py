@@ -125,6 +125,13 @@ ROOMS = word_set(
     "patio terrace nursery laundry shed landing upstair downstair"
 )
 _OUTDOORS = re.compile(r"(?i)garden|yard|patio|terrace|porch|deck|balcony|drive|lawn|pool|outside|outdoor")
+_SLIPS = {
+    slip: word
+    for word in ("turn", "switch", "close", "open", "unlock", "the")
+    for at in range(1, len(word) - 1)
+    for slip in (word[:at] + word[at + 1] + word[at] + word[at + 2 :], *[word[:at] + word[at + 1 :]] * (len(word) > 4))
+}
+"""The commonest words of an order, with two letters swapped or one left out."""
 _PARTS = {"third": 3, "quarter": 4, "fourth": 4, "fifth": 5, "sixth": 6, "eighth": 8, "tenth": 10, "twentieth": 20}
 _FRACTION = re.compile(
     rf"\b(?P<count>an?|one|two|three|four|five|six|seven|eight|nine|\d)[ -](?P<part>{'|'.join(_PARTS)})s?\b(?! floor)|"
@@ -150,11 +157,14 @@ _SPELLINGS = [
         r"\bfish ?tank\b": "aquarium",
         r"\bto-do\b": "todo",
         r"\b(it|that|there|what|he|she|who|how|nobody|everyone|everybody|someone|somebody)'s\b": r"\1 is",
+        r"\b(what|that|there)s\b|\b(it)s(?= (?:too|so|a bit|really|way|getting|dark|cold|freezing|boiling)\b)": r"\1\2 is",
+        r"\bim\b": "i am",
+        r"(?<=\bturn )of\b|(?<=\bswitch )of\b|^((?:turn|switch|shut) .*) of$": r"\1 off",
         r"'re\b": " are",
         r"'m\b": " am",
         r"\bcan'?t\b|\bcannot\b": "can not",
         r"n't\b|(?<=\bdo)nt\b": " not",
-        r"'s\b(?= (?:too|so|all|still|at|in|by|near|here|been|had|got|a|no|on|off|open|\w+ing)\b)": " is",
+        r"'s\b(?= (?:too|so|far|way|really|very|all|still|at|in|by|near|here|been|had|got|a|no|on|off|open|\w+ing)\b)": " is",
         r"^((?:the|my|our) (?:\w+ ){0,2}\w+)'s(?= \w+(?:,| so\b))": r"\1 is",
         r"'s\b": "",
         r"&": " and ",
@@ -175,6 +185,7 @@ def spoken_words(text: str) -> tuple[str, ...]:
     """Lower case, without accents, with figures for numbers and a comma for every pause."""
     text = "".join(c for c in unicodedata.normalize("NFKD", text.replace("’", "'")) if not unicodedata.combining(c))
     text = text.casefold()
+    text = re.sub(r"[a-z]+", lambda word: _SLIPS.get(word[0], word[0]), text)
     text = _FRACTION.sub(_percentage, text)
     for pattern, plain in _SPELLINGS:
         text = pattern.sub(plain, text)

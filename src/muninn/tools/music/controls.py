@@ -5,6 +5,7 @@ from typing import Literal
 
 from muninn.errors import MuninnError
 from muninn.toolbox import Ask, Call, Context, Effect, Receipt
+from muninn.tools.home import moves
 from muninn.tools.home.link import Entity
 from muninn.tools.music.feature import MusicSettings, Words, capability
 from muninn.tools.music.players import Can, Players, is_everywhere, is_paused, is_playing, need, outcome
@@ -105,9 +106,7 @@ async def volume(
     if player.attributes.get("mass_player_type") == "group" or player.attributes.get("entity_id"):
         players.check_reach(player)
     before = player.attributes.get("volume_level")
-    if direction == "unmute" and before == 0 and not player.attributes.get("is_volume_muted"):
-        level = round(player.audible_volume * 100)  # it was silenced by its volume, not by its mute switch
-    elif direction in ("mute", "unmute"):
+    if direction in ("mute", "unmute"):
         return await _mute(players, player, direction == "mute")
     if level is None and (before is None or not player.supports(Can.SET_VOLUME)):
         need(player, Can.STEP_VOLUME | Can.SET_VOLUME, "change its volume")
@@ -131,12 +130,10 @@ async def volume(
 
 
 async def _mute(players: Players, player: Entity, muted: bool) -> Receipt:
-    def reached(now: Entity) -> bool:
-        return bool(now.attributes.get("is_volume_muted", now.attributes.get("volume_level") == 0) == muted)
-
-    need(player, Can.MUTE, "be muted")
+    need(player, Can.MUTE | Can.SET_VOLUME, "be muted")
+    move = moves.mute(player, muted)
     undo = Call("music_volume", {"direction": "unmute" if muted else "mute", "where": player.id})
-    confirmed = await players.tell(player, "volume_mute", reached, is_volume_muted=muted)
+    confirmed = await players.tell(player, move.service, move.holds or bool, **move.data)
     return outcome(player, confirmed, f"{'Muted' if muted else 'Unmuted'} {player.name}.", undo)
 
 

@@ -7,6 +7,7 @@ from typing import Any
 from muninn.errors import MuninnError
 from muninn.toolbox import Call, Context
 from muninn.tools.home import link
+from muninn.tools.home.phrases import LATER
 from muninn.tools.music.catalogue import SAME_NAME, Catalogue, likeness
 from muninn.tools.music.feature import capability
 from muninn.tools.music.players import Players, has_library, is_everywhere, is_paused, is_playing
@@ -21,7 +22,15 @@ VOLUME = rf"(?:(?:the )?(?:music |speaker )?(?:volume|sound)|{MUSIC})"
 WHERE = r"(?: (?:in|on) (?P<where>.+)| (?P<all>everywhere))?"
 TOO = r"(?:way |far |much |a bit |a little )?too"
 LITTLE = r"(?: a (?:little )?(?:bit|little|touch|notch))?"
-_ABOUT_MUSIC = re.compile(rf"(?i)\b(?:music|{SONG}|playback|podcast|audiobook|volume|shuffle)\b")
+_PLAY = (
+    r"play|paly|plya|blast|(?:put|stick|pop|throw|chuck|whack) on|tune in to|(?:can (?:i|we)|let'?s) (?:have|hear|get|listen to)|"
+    r"(?:i(?: want to| wanna|'?d (?:like|love) to) )?(?:listen to|hear)|how about|"
+    r"i(?:'?m| am)? (?:quite |really )?(?:fancy|feel like|in the mood for|could (?:do with|go for))"
+)
+_ASIDE = r"(?:i|we|it|the \w+ (?:is|are))\b[^,]*"
+_REMARK = rf"(?:{_ASIDE}, (?:so |can you |could you )?)?"
+"""A reason before the request: "I'm cooking, play some jazz"."""
+_ABOUT_MUSIC = re.compile(rf"(?i)\b(?:music|{SONG}|playback|podcast|audiobook|volume|shuffle|listening)\b")
 
 
 async def _players(ctx: Context) -> Players | None:
@@ -140,6 +149,9 @@ _says(
     "music_status",
     rf"what(?:'?s| is| song is| music is) (?:currently )?playing(?: right now| now)?{WHERE}",
     rf"what {SONG} is this|what(?:'?s| is) (?:this {SONG}(?: called)?|the volume){WHERE}|who(?:'s| is)? sing(?:s|ing) this(?: {SONG})?",
+    rf"(?:who|what)(?:'?s| is) (?:this|that) (?:playing|singing){WHERE}|who(?:'?s| is) (?:playing|singing)(?: now| right now)?",
+    rf"(?:what|which) (?:{SONG}|album|band|artist|music) is (?:this|that|on|playing){WHERE}|what (?:are we|am i) listening to",
+    rf"what(?:'?s| is) the name of (?:this|that|the) {SONG}{WHERE}|who(?:'?s| is) this {SONG} by",
 )
 _says(
     "music_favorite",
@@ -199,17 +211,27 @@ async def _is_music(ctx: Context, players: Players, wish: Wish) -> bool:
 
 
 @capability.reflex(
-    r"(?:play|put on|(?:i (?:want to|wanna) )?(?:listen to|hear)|can (?:i|we) hear|tune in to)(?: me| us)? (?P<what>.+?)(?: (?P<next>next|after this(?: one| song)?))?",
+    rf"{_REMARK}(?:{_PLAY})(?: me| us)? (?:a (?:bit|little|spot) of )?(?P<what>.+?)(?: (?P<next>next|after this(?: one| song)?))?(?:, {_ASIDE})?",
+    rf"{_REMARK}(?:put|stick|pop|throw|get|whack) (?P<what>.+?) (?:on|playing|going)(?P<room> (?:in|on) [^,]+)?(?:, {_ASIDE})?",
     r"(?P<add>queue)(?: up)? (?P<what>.+)",
     r"(?P<add>add) (?P<what>.+) to the queue",
     r"(?:turn|switch) on (?P<what>the radio.*|some music.*)",
     r"shuffle (?P<what>my favou?rites.*)",
-    r"(?P<what>more like this.*)",
+    r"(?P<what>more like this.*|some [\w' -]+|music(?: in .+)?)",
 )
 async def play(ctx: Context, match: re.Match[str]) -> Call | None:
     if not (players := await _players(ctx)):
         return None
-    args, said = _with_room(players, match["what"]), match.groupdict()
+    said = match.groupdict()
+    args = _with_room(players, match["what"] + (said.get("room") or ""))
+    if re.search(LATER, match[0].replace(args["query"], "").replace("after this", "").lower()):
+        return None
+    # "How about a song" and "I fancy something new" need not mean the speakers.
+    is_loose = not re.search(
+        r"(?i)\b(?:play|listen|hear|queue|tune|shuffle|music|more like|(?:put|turn|switch) on)", match[0]
+    )
+    if is_loose and read_wish(args["query"]).mode in ("favorites", "discover") and "tunes" not in args["query"]:
+        return None
     if not args["query"] or not await _is_music(ctx, players, read_wish(args["query"])):
         return None
     return Call("music_play", args | {"enqueue": "add" if said.get("add") else "next" if said.get("next") else "play"})

@@ -58,7 +58,7 @@ def read_wish(said: str) -> Wish:
     if style := _style(text):
         return Wish("genre", style)
     before = re.fullmatch(rf"(?:the |my |our )?(?P<kind>{_KIND}) (?:called )?(?P<name>.+)", text)
-    if match := before or re.fullmatch(rf"(?:the |my |our )(?P<name>.+) (?P<kind>{_KIND})", text):
+    if match := before or re.fullmatch(rf"(?:the |my |our |that )(?P<name>.+) (?P<kind>{_KIND})", text):
         return Wish("named", match["name"], _KINDS.get(match["kind"], match["kind"]))
     return Wish("named", text)
 

@@ -42,8 +42,8 @@ async def understand(ctx: Context, immich: Immich, said: str) -> tuple[Search, s
     search.favourites = any(_take(words, [word]) for word in ("favourite", "favorite", "favourites", "favorites"))
     _take_period(ctx, words, search)
     if rest := _telling(words):
-        search.album = search.album or next((album for album in albums if _telling(tokens(album.name)) == rest), None)
-        if not search.album or _telling(tokens(search.album.name)) != rest:
+        search.album = search.album or album_about(rest, tokens(said), albums)
+        if not search.album or _subject(search.album) != rest:
             _refuse_slips(said, rest, [*(f.name.split()[0] for f in faces), *(place.name for place in places)])
             search.looks_like = " ".join(rest)
     return search, _described(search)
@@ -51,6 +51,18 @@ async def understand(ctx: Context, immich: Immich, said: str) -> tuple[Search, s
 
 def _telling(words: Iterable[str]) -> list[str]:
     return [word for word in words if word not in _FILLERS]
+
+
+def _subject(album: Album) -> list[str]:
+    """ "Cornwall 2026" is about Cornwall."""
+    words = _telling(tokens(album.name))
+    return [word for word in words if not re.fullmatch(r"(?:19|20)\d\d", word)] or words
+
+
+def album_about(subject: list[str], said: list[str], albums: list[Album]) -> Album | None:
+    about = [album for album in albums if _subject(album) == subject]
+    about = [album for album in about if set(_telling(tokens(album.name))) <= set(said)] or about
+    return about[0] if len(about) == 1 else None
 
 
 def _take(words: list[str], phrase: list[str]) -> bool:

@@ -149,6 +149,605 @@ unaddressed:
 - The security light keeps catching the fox.
 - I had the radio on for company.
 - They reckon it'll be a wet summer.
+- Has anybody seen my reading glasses?
+- I put them down right here a minute ago.
+- Your grandmother's coming on Sunday, by the way.
+- How was school?
+- We did fractions again and it was so boring.
+- Who finished the orange juice and put the carton back?
+- I'm just nipping upstairs for a shower.
+- That's not what you said yesterday.
+- Well, I thought it went quite well, considering.
+- Do you want gravy on that?
+- Mum, he's looking at me again.
+- I never touched it.
+- Is this yours or your sister's?
+- We really ought to get that gutter looked at.
+- I bumped into Carol outside the chemist.
+- She's had her hair cut really short.
+- Oh, you're joking.
+- What did the doctor say about your knee?
+- I don't mind, you choose.
+- There's a bit of lasagne left if anyone wants it.
+- Dad, can I have a lift to Maya's later?
+- Ask your mother.
+- It was under the sofa the whole time.
+- I've got a meeting at nine so I'll be leaving early.
+- Are you wearing that to the wedding?
+- My back is killing me.
+- These potatoes need another ten minutes.
+- Who left the freezer open?
+- I dreamt we had a boat.
+- No, the other drawer.
+- That's a lovely drawing, is it a horse?
+- I think the milk's gone off.
+- We can't afford both, that's all I'm saying.
+- You've got toothpaste on your collar.
+- Why is there sand in the bed?
+- I'll be down in a second.
+- It's your turn to do the bins.
+- Thanks, love, that's really kind.
+- I'm not angry, I'm just tired.
+- Did you hear that noise?
+- Something smells amazing.
+- The bus didn't turn up so I walked.
+- Whose socks are these?
+- He got eighteen out of twenty on his spellings.
+- I've lost another earring.
+- Sorry, I didn't mean to snap.
+- Where did we put the passports after Greece?
+- You always say that.
+- Right, I'm off, see you tonight.
+- Hello, I'm home, anyone in?
+- Can I get down from the table now?
+- I don't like the green bits.
+- My tooth is wobbly, look.
+- That parcel's for next door.
+- They've put the parking up again.
+- Uncle Pete's selling the caravan.
+- Are you asleep?
+- I was only resting my eyes.
+- It's your go, roll the dice.
+- You owe me two hundred for landing on that.
+- Hang on, my hands are wet.
+- Mind, that plate's hot.
+- Bless you.
+- Yeah, no, exactly.
+- Um, I suppose so.
+- Which one, the blue one?
+- Oh, for goodness' sake.
+- That's the third time this week.
+- I can't get the lid off this jar.
+- Happy birthday, sweetheart.
+- Do you remember that little hotel with the goats?
+- The washing machine's making that sound again.
+- I said we'd be there about half seven.
+- Nobody tells me anything in this house.
+- What are you two giggling about?
+- I need a costume by tomorrow.
+- And you're telling me this now?
+- Good night, sleep tight.
+- Once upon a time there was a very small dragon.
+- And the bear said, who has been sitting in my chair?
+- I reckon it's the fuse.
+- He's grown out of those trousers already.
+- We had the same thing for lunch.
+- How much did you pay for that?
+- It was in the sale, honestly.
+- I might go for a run in a bit.
+- Is there any hot water left?
+- She hasn't texted me back since Tuesday.
+- Come in, come in, excuse the mess.
+- Do you take sugar, Margaret?
+- The mortgage goes out on the third.
+- I'm sure I had a twenty in here.
+- Ow, who left Lego on the stairs?
+- That one's a weed, I think.
+- You look nice.
+- What time did you get in last night?
+- Five more minutes, please, Mum.
+- It's not fair, she had it all morning.
+- I'll wash if you dry.
+- Okay, okay, I'm coming.
+- Put your shoes on, we're late.
+- Turn that tablet off and come and eat.
+- Oliver, switch your light off, it's a school night.
+- Brush your teeth, properly this time.
+- Stop hitting your brother.
+- Set the table, please, girls.
+- Close the door, were you born in a barn?
+- Turn it down, Chloe, I can hear it from the garden.
+- Go and play outside for a bit.
+- Finish your peas and then we'll see.
+- Hang your coat up.
+- Get down from there right now.
+- Say thank you to Grandad.
+- Pause your game and help me with these bags.
+- Open your curtains, it's nearly noon, you lazy lump.
+- Wash your hands first.
+- Tell your father dinner's ready.
+- Give it back to her.
+- Play nicely or I'm taking it away.
+- Read me the next page, you're doing really well.
+- Put your lunchbox in your bag.
+- Don't run with those.
+- Sit on your bottom, please.
+- Take your headphones out when I'm talking to you.
+- Start your homework before it gets late.
+- Show me what's in your hand.
+- Blow your nose.
+- Arms up, let's get this jumper off.
+- Lock your bike up this time.
+- Call me when you get there, okay?
+- Boys, lights out, I mean it.
+- Pick those towels up off the floor.
+- Count to twenty and we'll all hide.
+- Come on, what's seven times eight, you knew it yesterday.
+- Spell because for me, Alfie.
+- Set your own alarm, you're fifteen.
+- Stop flicking the switch, you'll break it.
+- Add the flour slowly, that's it, good girl.
+- Go back to bed, it's still night time.
+- Use a fork.
+- Clean your room or there's no sleepover.
+- Turn around so I can do your plait.
+- Open wide, here comes the aeroplane.
+- Leave the cat alone.
+- Hold my hand on the steps.
+- Play that piece once more and then you can stop practising.
+- Keep your voice down, the baby's sleeping.
+- Put that on your Christmas list and we'll see.
+- Wake your brother up, would you?
+- Shut your eyes, it's a surprise.
+- Babe, can you get the big light while you're up?
+- Pass me the remote, would you?
+- Tom, put the kettle on, I'm gasping.
+- Can you grab some bread on your way home?
+- Darling, did you lock the back door?
+- Hold the ladder steady.
+- Move over, you've got all the duvet.
+- Honey, remind me what your boss's wife is called.
+- Taste this and tell me if it needs salt.
+- Give your mum a ring, she's been trying you all day.
+- Could you zip me up?
+- Check your pockets before I put the wash on.
+- Sarah, turn the oven down for me, I'm on the loo.
+- Bring my charger down when you come.
+- Don't forget you're picking them up today.
+- Take the chicken out of the freezer before you leave.
+- Have a look at this rash.
+- Pour me one as well.
+- Let me know when you're done in the bathroom.
+- Switch sides with me, the sun's in my eyes.
+- Left a bit, no, my left.
+- Open the window, love, you're nearest.
+- Text me the address.
+- Go on then, put your film on.
+- Dan, skip this one, you know I hate it.
+- Help me flip the mattress.
+- Wake me if she cries, it's my turn.
+- Put it on the joint card.
+- Stop snoring.
+- Have a sit down, I'll finish off.
+- Sit.
+- Who's a good boy then?
+- Drop it, Bruno, drop it.
+- Get off the counter, you horrible cat.
+- Do you want to go walkies?
+- Stay, stay, good girl.
+- Fetch your ball.
+- Stop barking, it's only the postman.
+- You've already been fed, don't look at me like that.
+- In your basket.
+- Come here, Muffin, come on.
+- Down, Rolo, get down.
+- What have you got in your mouth?
+- Are you going out or staying in, make your mind up.
+- Give me your paw.
+- Play dead.
+- Here, kitty, kitty.
+- Look at those muddy feet.
+- Say hello, pretty bird.
+- Quiet, Monty, that's enough.
+- Hi, yes, I'm calling about my appointment on Thursday.
+- Can you hear me now?
+- Sorry, you're breaking up.
+- No, Mum, press the green button.
+- It's B for bravo, four, seven, nine.
+- Yes, I'll hold.
+- I'd like to book a table for six, please.
+- Let me just find a pen.
+- We're all fine, how's Dad's hip?
+- What's the weather like over there with you?
+- What time is it where you are, have I woken you?
+- I think you're on mute, Priya.
+- Let me share my screen.
+- Can we go back to the previous slide?
+- I'll send that over by end of day.
+- Let's set up a call for Monday and go through it.
+- No, thank you, we're happy with our provider.
+- Just leave it behind the green bin.
+- She won't be in today, she's got a temperature.
+- Okay, love you, bye, bye, bye.
+- I've been charged twice for the same order.
+- Could I speak to someone in accounts?
+- Two chicken korma and a plain naan, for collection.
+- So then she turns round and says it was my idea.
+- No way, what did he do?
+- I'll ring you back, someone's at the door.
+- Have you tried turning it off and on again, Dad?
+- Hi, it's me, give us a call when you get this.
+- Any time after two is fine.
+- Yes, that's the right postcode.
+- Wave to Nana, she's on the screen.
+- Can you turn your camera on, I can't see you.
+- I'd like to cancel my membership, please.
+- How long is the wait for an engineer?
+- Put me down for two tickets and I'll pay you Friday.
+- Cover me, I'm reloading.
+- He's behind you, on the roof.
+- Send me an invite, I'll join your lobby.
+- Sorry about the noise, the kids are off school.
+- Remind me to tell you about Janet when I see you.
+- Good evening, here are tonight's top stories.
+- The minister declined to comment on the allegations.
+- Police are appealing for witnesses.
+- Rain will spread in from the west by mid afternoon.
+- Highs tomorrow of fourteen or fifteen degrees.
+- And he's through on goal, oh, what a save.
+- There will be four minutes of added time.
+- Previously on Harbour Street.
+- Where were you on the night of the eleventh?
+- Put the gun down, Frank.
+- Open the door, this is the police.
+- Kill the lights, somebody's coming.
+- I never loved him, it was always you.
+- Computer, raise the shields.
+- Set a course for the outer moons.
+- We've got thirty seconds before this thing blows.
+- Call an ambulance, she's not breathing, Doctor.
+- For five thousand pounds, what is the capital of Mongolia?
+- Is that your final answer?
+- Bakers, you have ten minutes remaining.
+- Now turn the heat down and let it simmer gently.
+- Add two cloves of garlic and a good pinch of salt.
+- Pop that in the oven and set your timer for twenty five minutes.
+- The female will not eat again until spring.
+- Beneath the ice, something is stirring.
+- The couple have a budget of three hundred thousand.
+- This room gets wonderful light in the mornings.
+- Can you help us find the red balloon, children?
+- Clap your hands and stamp your feet.
+- Join us after the break.
+- The following programme contains strong language.
+- The contestant leaving us tonight is.
+- Objection, Your Honour.
+- Take him to the tower.
+- Hey guys, welcome back to the channel.
+- Hit subscribe and turn on notifications.
+- Breathe in, and slowly lower your heels to the mat.
+- Game, set and match.
+- Lights out and they're racing into turn one.
+- Shares closed slightly lower in New York.
+- Lock the doors and stay away from the windows, all of you.
+- Play it one more time, for old times' sake.
+- What time is it, Sergeant?
+- I'd date this vase to about eighteen ninety.
+- Stop the clock.
+- Let's have a look at the scores.
+- Nurse, get me ten milligrams, now.
+- You're going to need a better lawyer.
+- Next time, the team heads to Cornwall.
+- Ladies and gentlemen, please welcome my first guest.
+- You're listening to the breakfast show.
+- It's just coming up to eight minutes past seven.
+- Long delays northbound between junctions twelve and fourteen.
+- That was the brand new single from the Paper Foxes.
+- Turn it up, it's Friday, people.
+- Text us your requests on the usual number.
+- Our next caller is Denise in Swindon.
+- Could you play something for my husband, he's sixty today.
+- Southwesterly five to seven, occasionally gale eight.
+- More music on the way after the news.
+- Today on the podcast we're talking about sleep.
+- So tell me, how did the book come about?
+- We heard the second movement, performed in Vienna.
+- Don't forget the clocks go back this weekend.
+- Just ask your smart speaker to play Coast FM.
+- I'm afraid that's all we have time for.
+- Baby, turn the lights down, hold me till the morning.
+- Wake me when the summer comes around.
+- Trains are suspended because of a signal failure.
+- Stay with us, the travel's next.
+- Hurry, sale ends Monday.
+- Order now and get free delivery.
+- Switch today and save up to two hundred pounds.
+- Terms and conditions apply.
+- Tired of stubborn stains?
+- Ask your pharmacist for details.
+- Add a little sunshine to your shopping basket.
+- Book your summer getaway with just a small deposit.
+- Download the app and start your free trial.
+- Always read the label.
+- Control your heating from anywhere with one tap.
+- Alexa, start my morning routine.
+- Have you been injured in an accident at work?
+- Call now, our lines are open.
+- Play the lottery this Saturday.
+- Turn on the taste with new smoky barbecue.
+- This episode is sponsored by our friends at Dozewell mattresses.
+- Just three pounds a month could change a life.
+- Search online for your nearest showroom.
+- Buy one, get one free on all frozen pizza.
+- Somebody left the landing light on all night.
+- That lamp would look better in the corner.
+- The bulb in the bathroom's gone again.
+- I turned the lights off before we left, I'm sure I did.
+- Their kitchen has those lights under the cupboards.
+- She won't sleep without the night light.
+- It's getting dark so early now.
+- Next door have got their Christmas lights up already.
+- It's like a lighthouse in here, no wonder the bill's so high.
+- I went through on amber, it wasn't a red light.
+- Do you want the light on or are you all right?
+- I like it a bit dim, it's cosy.
+- My dad never put the heating on before November.
+- Who's been fiddling with the thermostat?
+- Are you cold, shall I get you a blanket?
+- Those blinds need a good dusting.
+- The garage door sticks when it's damp.
+- I'll close the curtains in a minute.
+- That fan rattles on the top speed.
+- The robot hoover ate one of my laces.
+- Oh, I love this song.
+- They played this at our wedding.
+- We saw them live before they were famous.
+- Your music all sounds the same to me.
+- I've had that tune in my head all day.
+- He wants to learn to play the drums, God help us.
+- The volume at that cinema was ridiculous.
+- Grandpa used to play jazz every Sunday.
+- I made you a playlist for the drive.
+- Do you know who sings this, Jen?
+- The next track's the best one on the album.
+- She turned the radio off in the middle of my programme.
+- The wheels on the bus go round and round.
+- I paused it so you wouldn't miss anything.
+- That speaker was a present from Mike.
+- I got milk, but they didn't have any eggs.
+- I left the shopping list in the car.
+- Butter's nearly four quid now.
+- Did you put nappies on the list or shall I?
+- The delivery's coming between six and seven.
+- They substituted leeks for daffodils.
+- We've got loads of pasta, don't buy any more.
+- I only went in for bananas.
+- The queue was right round the shop.
+- Do we need anything from town, do you think?
+- I've already added it to the basket.
+- Keep the receipt in case it doesn't fit.
+- My to do list is as long as my arm.
+- That market does much better tomatoes.
+- I'll do the big shop tomorrow.
+- It's absolutely chucking it down.
+- They said it might snow at the weekend.
+- Take a coat, it'll be cold later.
+- What a gorgeous morning.
+- I knew it would rain as soon as I hung the washing out.
+- Was that thunder?
+- The weather was awful the whole fortnight.
+- It was thirty five degrees when we landed.
+- The wind's had the fence panel down.
+- I hope it stays dry for your match.
+- I set a timer, don't worry.
+- My alarm didn't go off this morning.
+- Is that the time already?
+- That reminds me, I owe Kate a tenner.
+- You remind me so much of your aunt.
+- Twelve and nine is twenty one, carry the two.
+- So that's about forty each if we split it.
+- The timer on the oven has never worked.
+- It's time for your bath.
+- I told you ten minutes half an hour ago.
+- I asked Muninn earlier and it said it'd be dry.
+- Muninn is named after one of Odin's ravens.
+- We've got this thing called Muninn that does the lights.
+- You can just ask Muninn to set a timer, Mum.
+- I think Muninn misheard me yesterday.
+- Does that thing listen to us all the time?
+- The kids keep asking it to tell jokes.
+- Muninn put bananas on the list twice.
+- I said turn off the kitchen light and it did it straight away.
+- It's better than the one we had before.
+- Don't shout at Muninn, it's not its fault.
+- Dave set Muninn up on an old laptop.
+- All you do is say play some music and it plays.
+- I wonder if Muninn could do the garage as well.
+- Muninn reminded me, otherwise I'd have forgotten.
+- He talks to that speaker more than he talks to me.
+- How do you spell Muninn, is it two Ns, Dad?
+- I wasn't talking to it, I was talking to you.
+- Grandma thinks Muninn is the lodger.
+- Apparently it all runs in the house, nothing goes online.
+- Now what did I come in here for?
+- Keys, phone, wallet, right.
+- Come on, you stupid printer.
+- Two hundred grams of sugar, then fold in the whites.
+- Seven letters, ends in T.
+- Insert dowel B into panel C, it says.
+- Oh no, no, no, it's boiling over.
+- I must remember to post that.
+- Where's the end of this tape gone?
+- There we go, that's got it.
+- The boiler's out the back, through the kitchen.
+- I'll have to turn your water off for half an hour.
+- Sign here for me, please.
+- You've done wonders with this garden.
+- Make yourselves at home.
+- Bedtime's at eight and our numbers are on the fridge.
+- Cheers, everyone.
+- Drive safely, won't you?
+- Trick or treat.
+- We must do this again soon.
+- The school trip money has to be in by Wednesday.
+- I think we've got a mouse.
+- Did you feed the fish, Isla?
+- He's only gone and bought a motorbike.
+- That's my chair.
+- I can do it myself.
+- Are we keeping these boxes or not?
+- She takes after your side of the family.
+- I'm going to be sick.
+- Why do cows have four stomachs, Daddy?
+- Turn the hose off, Jack, you're soaking me.
+- Stop the swing, I want to get off.
+- Put your torch away and go to sleep.
+- Skip the scary page, Mummy.
+- Sing it again, Grandad.
+- Close your laptop and talk to me for a minute.
+- Unlock this door, young lady.
+- Switch your phone to silent, it's starting.
+- Find something we can both watch, love.
+- Time me, Dad, I'm going to run to the fence.
+- I'm reading you the long number on the front now.
+- We land at about ten, so don't wait up.
+- Can you move my haircut to the week after, Sandra?
+- Yeah, he's right here, do you want a word?
+- Sorry, go ahead, you first.
+- I'm in the kitchen, I've got you on speaker.
+- Is that including VAT?
+- Tell her we're all thinking of her.
+- Hold on, I'm going to lose you, my battery's dying.
+- I'll check the calendar and let you know, mate.
+- Thousands of homes remain without power tonight.
+- Pollen levels will be very high across the south.
+- She's pulling away down the back straight.
+- Cut the blue wire, trust me.
+- Name something you'd find in a bathroom.
+- Lower the drawbridge.
+- Chapter nine, the letter arrives.
+- Set in three acres, the farmhouse dates from Tudor times.
+- Wake up to softer skin.
+- Lock in your rate before April.
+- The fridge light's stopped working.
+- We never had central heating when I was little.
+- The fairy lights are all tangled again.
+- I was going to put some music on but you were asleep.
+- The sprinklers came on and drenched the postman.
+- It said on the radio there'd be hail.
+- I crossed off everything I could find.
+- They've moved the cereal to a different aisle.
+- The choir sounded lovely, didn't they?
+- Your timer went off ages ago, Mark.
+- Muninn was playing whale noises when I got in.
+- Did you ask it or did it just come on?
+- Yesterday I went, Muninn, what's the time, and the dog barked.
+- We should get another one of those for upstairs.
+- I'd rather just use the switch, to be honest.
+- It understands the children better than me.
+- Who told Muninn to add chocolate?
+- I'll get Muninn to do it later.
+- Ignore it, it does that sometimes.
+- Our assistant at work's leaving, so there's a collection.
+- Put the heating on, love.
+- Lights out.
+- Lights off, boys.
+- Right, lights off now, it's late.
+- Turn the music down, I'm on the phone.
+- Turn that music off.
+- Close the curtains, quick.
+- Shut the garage door behind you.
+- Play it cool.
+- Play the ace.
+- Play your cards right.
+- Play to win this weekend.
+- Play hide and seek upstairs.
+- Play Monopoly or Scrabble?
+- Play football after lunch.
+- Play stopped for rain.
+- Play resumes at eleven tomorrow.
+- Shuffle the cards properly.
+- Shuffle up a bit.
+- Shuffle along.
+- Pause for thought.
+- Stop the music, stop the music, there's been a mistake.
+- Hear some of the best new voices in Britain.
+- Listen to some sense for once.
+- Put on some trousers.
+- Put on some sun cream.
+- Put on some weight, has he?
+- Announce the winner.
+- Announce it at the wedding.
+- Remind me to never do that again.
+- Remind me to thank him later.
+- Remind me to show you the photos.
+- Remind me about it later.
+- Remind me in the morning, love.
+- Remind me on the way.
+- Remind me to kill him.
+- Wake me up in time for the match, Dad.
+- Wake me up at the next services.
+- Put him on the naughty list.
+- Put me on the waiting list.
+- Put my name on the guest list.
+- Add him to the suspect list.
+- Take me off the mailing list.
+- Cross him off the Christmas list.
+- Set the alarm off again, did he?
+- Set off the alarm.
+- Sound the alarm.
+- Stop the countdown.
+- Start the countdown.
+- Set the scene.
+- Change the scene.
+- Make a scene.
+- Bring the heat.
+- Turn the heat down to low.
+- Lower the heat.
+- Drop the temperature to one eighty.
+- Kill the lights.
+- Kill the music.
+- Cue the music.
+- Bring the house down.
+- Make some room.
+- Make room.
+- Pull the plug.
+- Change the plug.
+- Raise the curtain.
+- Bring down the curtain.
+- Curtain up.
+- Lights up on a small kitchen.
+- Temperature up two degrees on yesterday.
+- The heating's on.
+- Heating on already?
+- Lights on in the daytime?
+- Nice lights in the garden.
+- Lovely music in here.
+- No hot water upstairs.
+- Green light for two hours.
+- Red light on.
+- Loud music upstairs.
+- Cold radiator in the bedroom.
+- Fans on.
+- Unlock the door.
+- Lock the car door.
+- Unlock the cell door.
+- Open the shutters wide.
+- Run the hot water.
+- Make the bedroom.
+- Snooze you lose.
+- Snooze and lose.
+- Smoke alarm 2 floors up.
+- Skip the next song, it's awful.
+- Split fifty fifty.
+- Turn off the lights when the film ends.
+- Set a timer for the kids, love.
+- Set an alarm for work, babe.
+- Change the alarm to a new code.
+- Did I tell you about my bucket list?
+- Is the light on in the shed, love?
+- What's on the wine list?
+- How long is the waiting list?
 addressed:
 - Muninn, switch the bathroom light on.
 - Muninn, timer for six minutes.
@@ -200,3 +799,103 @@ addressed:
 - What's the date next Friday?
 - Divide ninety six by four.
 - When does the sun come up tomorrow?
+- Muninn, turn the landing light off.
+- Muninn, what's the time?
+- Hey Muninn, put some Motown on.
+- Muninn, add dishwasher tablets to the shopping list.
+- Set a timer for twelve minutes, Muninn.
+- Muninn, will I need an umbrella today?
+- Muninn, what's nineteen times six?
+- Okay Muninn, lock the front door.
+- Muninn, remind me to ring the vet at four.
+- Muninn, stop the music.
+- What's on my to do list, Muninn?
+- Muninn, make it a bit warmer in here.
+- Muninn, how long is left on the timer?
+- Muninn wake me up at quarter to seven
+- Muninn, close the bedroom blinds.
+- Could you dim the lounge lights, Muninn?
+- Muninn, next song.
+- Muninn, what's the date today?
+- Hey Muninn, is the garage shut?
+- Muninn, we're out of foil.
+- Muninn, how cold will it get tonight?
+- Muninn, start the vacuum.
+- Muninn, cancel my six o'clock reminder.
+- Muninn, how many grams in eight ounces?
+- Lights off please, Muninn.
+- Turn on the dining room lights.
+- Switch off the lamp in the study.
+- Dim the bedroom light to thirty percent.
+- Kitchen lights on.
+- Turn all the downstairs lights off.
+- Make the living room lamp orange.
+- Can you turn the porch light on?
+- Set the thermostat to twenty degrees.
+- Open the living room curtains.
+- Turn the bedroom fan off.
+- Close the garage door.
+- Is the back door locked?
+- Send the vacuum back to its dock.
+- Switch the coffee machine on.
+- Brighten the hallway lights.
+- Turn the heating off.
+- What's the temperature in the nursery?
+- Turn off the TV in the lounge.
+- Set a timer for forty five minutes.
+- Ten minute timer.
+- Start a rice timer for eleven minutes.
+- Cancel the timer.
+- How much time is left on the pizza timer?
+- Add five minutes to the timer.
+- Set an alarm for six thirty tomorrow.
+- Give me a timer for ninety seconds.
+- Turn off my morning alarm.
+- Remind me to take the bins out at eight tonight.
+- Remind me in half an hour to move the washing.
+- Set a reminder for the dentist on Friday at ten.
+- What reminders do I have tomorrow?
+- Remind me every Monday to water the plants.
+- Can you remind me to pay the window cleaner on Saturday?
+- At three o'clock remind me to leave for school.
+- Delete the reminder about the library books.
+- Add cheddar to the shopping list.
+- Put light bulbs and batteries on the shopping list.
+- What's on the shopping list?
+- Take onions off the list.
+- Add renew car insurance to my to do list.
+- Read me my to do list.
+- Is coffee on the shopping list?
+- Clear the shopping list.
+- Put cat litter on the list, please.
+- Play some relaxing piano music.
+- Play Fleetwood Mac in the kitchen.
+- Pause the music.
+- Skip this track.
+- Turn the volume down.
+- Set the volume to forty percent.
+- Put Radio Two on.
+- What song is this?
+- Resume playback.
+- Shuffle my running playlist.
+- What's the weather like today?
+- Is it going to rain this afternoon?
+- What's the forecast for the weekend?
+- What's the temperature outside?
+- Will there be frost tomorrow morning?
+- How windy is it going to be on Thursday?
+- What's the weather in Edinburgh?
+- What's three hundred and twelve divided by eight?
+- What is twenty percent of sixty five?
+- Convert three fifty Fahrenheit to Celsius.
+- How many miles is ten kilometres?
+- What's the square root of one hundred and ninety six?
+- Forty seven plus eighty six.
+- How many millilitres are in a pint?
+- What time is it?
+- What's today's date?
+- What time is it in Sydney?
+- How many days until Easter?
+- What day of the week is the twentieth?
+- When is sunset today?
+- Tell me the time, please.

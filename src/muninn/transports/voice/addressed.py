@@ -19,9 +19,9 @@ _OPENS = _pattern(rf"(?P<greeting>(?:{_GREETING}[ ,]+)*){_NAME}(?P<pause>[,.!?:]
 _CLOSES = _pattern(rf"(?P<rest>.+?)(?P<pause>,)? {_NAME}(?:,? please)?(?P<end>[.!?]*)")
 _NAME_AS_OBJECT = _pattern(r"\b(?:ask\w*|tell\w*|told|to|with|like|about|of|for|from|is|was|it's|called|use|than|and)$")
 _NAME_AS_SUBJECT = _pattern(
-    r"(?:is|was|has|does|did|will|can|could|would)(?:n't)? (?!(?:i|you|we|it|the|my|there|any\w+)\b)|"
-    r"(?:set|put|read|shut) .*\b(?:yesterday|last|earlier|wrong|again)\b"
+    r"(?:is|was|has|does|did|will|can|could|would)(?:n't)? (?!(?:i|you|we|it|the|my|there|any\w+)\b)"
 )
+_PERHAPS_PAST = _pattern(r"(?:set|put|read|shut)\b")
 _REPORTED = _pattern(r"\b(?:said|says|(?<!do you )say|told|asked|goes|shout\w*|called|named?)\b")
 
 _FOR_A_PERSON = _pattern(
@@ -43,10 +43,9 @@ def without_name(text: str) -> tuple[str, bool]:
     text = " ".join(text.replace("’", "'").split())
     if opens := _OPENS.fullmatch(text):
         rest = opens["rest"]
-        asks = wording.starts_request(rest) or wording.stance(rest) is wording.Stance.QUESTION or _is_worded_so(rest)
         if opens["pause"] != " " or opens["greeting"].lower().startswith(("hey", "ok", "hi")):
             return rest, True
-        if (asks or re.match(r"(?i)please|\w+ you\b", rest)) and not _NAME_AS_SUBJECT.match(rest):
+        if _asks(rest):
             return rest, True
     elif closes := _CLOSES.fullmatch(text):
         rest = closes["rest"]
@@ -54,6 +53,16 @@ def without_name(text: str) -> tuple[str, bool]:
         if calls and not _REPORTED.search(rest):
             return rest + closes["end"], True
     return text, False
+
+
+def _asks(rest: str) -> bool:
+    """Whether words that follow the name with no pause are said to Muninn, and not of it."""
+    if _NAME_AS_SUBJECT.match(rest):
+        return False
+    if _PERHAPS_PAST.match(rest):  # "Muninn put bananas on the list twice"
+        return _is_worded_so(rest)
+    opens_so = wording.starts_request(rest) or re.match(r"(?i)please|\w+ you\b", rest)
+    return bool(opens_so) or wording.stance(rest) is wording.Stance.QUESTION or _is_worded_so(rest)
 
 
 def follows_up(text: str, was_asked: bool) -> bool:
@@ -80,11 +89,15 @@ async def is_request(ctx: Context) -> bool:
         return False
     if _is_worded_so(plain):
         return True
-    route = await ctx.house.part(Router).route(plain)
-    # A grammar that reads a question whole is evidence enough, since a wrong guess changes nothing.
     calls, actions = await reflex.match(ctx, plain), ctx.house.toolbox.actions
-    harmless = bool(calls) and all(call.tool in actions and not actions[call.tool].changes for call in calls)
-    return harmless and route.best in ("weather", "calculate", "home") and route.chances[route.best] >= CERTAIN
+    if not calls or any(call.tool not in actions for call in calls):
+        return False
+    if any(actions[call.tool].changes for call in calls):
+        # "Play the lottery" and "play Adele" differ only in that the library has one of them.
+        return calls[0].tool == "music_play" and plain.lower().startswith("play ")
+    # A grammar that reads a question whole is evidence enough, since a wrong guess changes nothing.
+    route = await ctx.house.part(Router).route(plain)
+    return route.best in ("weather", "calculate", "home") and route.chances[route.best] >= CERTAIN
 
 
 def _is_worded_so(text: str) -> bool:

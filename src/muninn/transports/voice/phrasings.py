@@ -15,7 +15,8 @@ _FITTING = (
     r"plug|socket|vacuum(?: cleaner)?|sprinklers?|(?:de)?humidifier|purifier|scene|mode|volume|speakers?|music|temperature|"
     r"brightness|garage(?: door)?|hot water|coffee (?:machine|maker)|electric blanket|extractor|boiler)"
 )
-_THING = rf"(?:all (?:of )?)?(?:(?:the|my) )?(?:(?!(?:that|those|this|sure|and|with|big)\b)[\w']+ ){{0,3}}{_FITTING}"
+_WHICH = r"(?:all (?:of )?)?(?:(?:the|my) )?(?:(?!(?:that|those|this|sure|and|with|big|a|some)\b)[\w']+ ){0,3}"
+_THING = _WHICH + _FITTING
 _NUMBER = r"(?:[£$€]?\d[\d.,:/]*|half|a (?:half|third|quarter|hundred|thousand))"
 _LENGTH = rf"(?:{_NUMBER}|an?|half an)(?: and a half)?[ -](?:more )?(?:second|minute|hour)s?"
 _SETTING = (
@@ -24,49 +25,69 @@ _SETTING = (
     r"(?:bright|dimm|dark|warm|cool|cold|loud|quiet|high|low)er)"
 )
 _PLACE = rf"(?:(?:in|on) (?:the |my )?{_ROOM}(?: speaker)?|in here|upstairs|downstairs|outside|everywhere)"
-_HOW = rf"(?: (?:on|off|up|down|back|a (?:little )?bit|a little|a notch|(?:(?:to|by|at) )?{_SETTING}|{_PLACE}|for {_LENGTH}))"
-_SWITCHES = (
-    r"(?:turn|switch|put|set|dim|brighten|make|change|raise|lower|open|close|shut|start|stop|pause|resume|increase|"
-    r"decrease|activate|run|dock|mute|unmute|kill|boost|bring|drop|warm|heat|cool)(?: (?:on|off|up|down))?"
+_WAY = r"(?:on|off|up|down)"
+_DETAIL = rf"(?: (?:back|a (?:little )?bit|a little|a notch|{_PLACE}|for {_LENGTH}))"
+_STATE = rf"(?: (?:{_WAY}|(?:(?:to|by|at) )?{_SETTING}))"
+_HOW = rf"(?:{_STATE}|{_DETAIL})"
+_TO_A_STATE = rf"{_DETAIL}*{_STATE}{_HOW}*"
+_VAGUE_VERB = r"(?:turn|switch|put|set|make|change)"  # "set the scene", "change the plug"
+_CLEAR_VERB = (
+    rf"(?:(?:turn|switch|put|shut) {_WAY}|dim|brighten|raise|lower|open|close|shut|start|stop|pause|resume|increase|"
+    r"decrease|activate|dock|mute|unmute|boost|run(?=.* vacuum))"
 )
 _WEATHER = (
     r"(?:weather|forecast|rain\w*|snow\w*|sunny|windy?|frost\w*|freez\w+|hot|cold|warm|chilly|humid\w*|storm\w*|"
     r"cloudy|fog\w*|dry|temperature|degrees|uv|pollen)"
 )
-_LIST = r"(?:(?:(?:the|my|our) )?(?:[\w-]+ ){1,2}list|(?:my|the) (?:list|groceries|calendar))"
-_KEPT = r"(?:timers?|alarms?|reminders?|countdown)"
+_LIST = (
+    r"(?:(?:(?:the|my|our) )?(?:shopping|grocery|groceries|to[ -]?do|packing|chores?|jobs|tasks?|hardware) list|"
+    r"my (?:[\w-]+ ){1,2}list|(?:my|the) (?:list|groceries|calendar))"
+)
+_A_TIME = (
+    r"(?=.*(?:\d|\b(?:tomorrow|tonight|noon|midday|midnight|every|\w+day|hour|minutes|"
+    r"(?:this|next) (?:morning|afternoon|evening|week\w*|month))\b))"
+)
+_KEPT = r"(?:timers?|alarms?|reminders?)"
 _TRACK = r"(?:song|track|album|playlist|podcast|episode)"
+_GENRE = r"(?:jazz|classical|rock|pop|blues|soul|reggae|country|folk|hip.hop|lullabies|white noise|\w+ sounds)"
+_AUDIO = rf"(?:{_TRACK}s?|{_GENRE}|music|radio|fm|news|audiobook|hits|favou?rites)"
 _UNITS = (
     r"(?:\w*(?:met(?:re|er)|lit(?:re|er)|gram|spoon)s|ounces|pounds|kilos|stone|miles|feet|yards|inches|cups|pints|"
     r"gallons|seconds|minutes|hours|days|weeks|months|sleeps)"
 )
-_NO_TITLE = (
-    r"with|nice\w*|fair|outside|quietly|it|that|dead|along|again|now|for|to|in|on|ball|catch|piano|guitar|cards?|games?"
-)
 
 _DICTATIONS = [
-    r"remind (?:me|us) (?:to|at|in|on|about|tomorrow|tonight|every|this|next)\b(?!.*\b(?:why|never)\b).*",
-    r"wake (?:me|us)(?: up)? (?:at|in|tomorrow)\b.*",
-    r"(?:set|create|add|make) (?:an? )?reminder\b.*|announce .+",
-    rf"(?:add|put|stick|pop) (?!(?:it|that|them|those|this|some) (?:on|to)\b).+ (?:on|to|onto) {_LIST}",
+    rf"{_A_TIME}(?:(?:at|in|on|tomorrow) [^,]{{0,20}},? ?)?remind (?:me|us) (?:to|at|in|on|about|tomorrow|tonight|every|this|next)\b(?!.*\b(?:why|never)\b).*",
+    rf"wake (?:me|us)(?: up)? (?:tomorrow )?(?:at|in) (?:{_NUMBER}|{_LENGTH}|(?:a )?quarter)(?!.*\b(?:if|or|and)\b).*",
+    r"(?:set|create|add|make) (?:an? )?reminder\b.*|announce (?:that\b|.*(?:'s| is| are) ).+",
+    rf"(?:add|put|stick|pop) (?!(?:it|that|them|those|this|some|me|us|him|her|my name) (?:on|to)\b).+ (?:on|to|onto) {_LIST}",
 ]
-_ORDERS = [
-    rf"{_SWITCHES} (?:{_THING}|everything(?=.* (?:on|off)\b)|(?:the )?(?:tv|television)(?=.* in )){_HOW}*",
-    rf"(?:set|dim|brighten|make|turn|warm|heat|cool|vacuum)(?: up| down| off| on)? (?:the )?{_ROOM}(?: tv)?{_HOW}*",
-    rf"(?!(?:i|we|keep|leave|get|no|with)\b|.*\b(?:that|those)\b)(?:[\w']+ ){{0,2}}(?<!the ){_FITTING}{_HOW}+",
-    r"(?:un)?lock (?:the|all(?: the)?) (?:\w+ )?(?:doors?|gate)|send the (?:robot )?vacuum (?:home|back.*|to .+)",
+_DEVICE_ORDERS = [
+    rf"{_CLEAR_VERB} {_THING}{_HOW}*",
+    rf"{_VAGUE_VERB} (?:{_THING}|everything|(?:the )?{_ROOM}(?: tv)?){_TO_A_STATE}",
+    rf"(?:turn|switch) (?:{_WAY} )?(?:everything|(?:the )?(?:tv|television)(?=.* in )|(?:the )?{_ROOM} tv){_HOW}*",
+    rf"(?:dim|brighten|vacuum|(?:warm|heat) up|cool down) (?:the )?{_ROOM}{_HOW}*",
+    rf"(?:all (?:the )?)?(?:(?:{_ROOM}|desk|bedside|reading|ceiling|outside|floor) )?{_FITTING}{_TO_A_STATE}",
+    r"lock (?:the (?:front|back|side|garage|patio) (?:door|gate)|all(?: the)? doors)",
+    r"send the (?:robot )?vacuum (?:home|back.*|to .+)",
+]
+_OTHER_ORDERS = [
     rf"(?:set|start|create|add|make|give me|cancel|stop|pause|resume|delete|remove|clear|list|show|restart|reset|change|move|turn off)"
-    rf" (?!playing)(?:[\w':.-]+ ){{0,5}}{_KEPT}(?: (?:for|at|to|by|on|called|about|tomorrow)\b(?!.* and (?!a |\d)).*)?",
-    rf"(?:[\w-]+ ){{0,2}}(?:timer|alarm),? (?:for )?{_NUMBER}.{{0,20}}|{_LENGTH}(?: \w+)? timer|snooze(?: .{{0,25}})?",
-    rf"(?:remove|take|cross|tick|check|delete|mark) .+ (?:off|from|on) {_LIST}|(?:clear|empty|read|show|create|start|check)(?: me| out)? (?=.*(?:my|\w+(?<!the) list)){_LIST}",
-    rf"(?:play|shuffle) (?!(?:the |a |the next )?(?:{_NO_TITLE})\b)(?!.*\bwith (?:me|us)).+|put on (?:some|my .*playlist|radio|the radio)\b.*",
-    r"(?:i(?:'d like| want) to )?(?:hear|listen to) (?:some|something by|the news)\b.*",
+    rf" (?!playing|off)(?:[\w':.-]+ ){{0,5}}{_KEPT}(?: (?:(?:for|at|to|by|on|tomorrow)\b{_A_TIME}|called|about|for tomorrow|tomorrow$)(?!.* and (?!a |\d)).*)?",
+    rf"(?:[\w-]+ ){{0,2}}timer,? (?:for )?{_LENGTH}|alarm (?:for|at) {_NUMBER}.{{0,20}}|{_LENGTH}(?: \w+)? timer",
+    rf"snooze(?: (?:it|the {_KEPT}))?(?: (?:for )?{_LENGTH})?",
+    rf"(?:remove|take|cross|tick|check|delete|mark) (?!(?:me|us|him|her|it|that) ).+ (?:off|from|on) {_LIST}",
+    rf"(?:clear|empty|read|show|create|start|check)(?: me| out)? (?!the list){_LIST}",
+    rf"(?:play|shuffle|put on|(?:i(?:'d like| want) to )?listen to) (?!(?:it|that|with)\b)(?:[\w']+ ){{0,4}}{_AUDIO}(?: \d)?(?: by .+)?(?: {_PLACE})?",
+    rf"play (?:some(?:thing)? (?!(?:of|for|else|more|games?)\b)[\w' -]{{1,30}}|(?:[\w']+ ){{1,5}}by (?!the rules|ear)[\w' ]{{1,25}}|.+ on the {_ROOM} speaker)",
+    r"put (?:(?:some )?music|the radio|radio \w+) on",
     rf"(?:skip|next|previous|pause|resume|repeat|restart|stop|replay|shuffle|go back)(?: (?:this|the|to|next|last|previous|a|1))* (?:{_TRACK}|playing|playback)(?: {_PLACE})?|skip this(?: 1)?|pause|louder",
-    rf"(?:convert|calculate|multiply|divide|subtract|split|work out) {_NUMBER}(?!.* and (?!a |\d)).*|{_NUMBER} (?:times|plus|minus|divided by|percent of) {_NUMBER}",
+    rf"(?:convert|calculate|multiply|divide|subtract|work out) {_NUMBER}(?!.* and (?!a |\d)).*|{_NUMBER} (?:times|plus|minus|divided by|percent of) {_NUMBER}",
     r"(?:tell|give) me (?:the |today's |tomorrow's )(?:time|date|weather|forecast)\b.*|tell me a (?:joke|fun fact)",
 ]
+_ABOUT_COOKING_OR_SHOW = re.compile(r"\bheat\b(?!.*\d)(?! up the)|\bcurtain\b|\btemperature\b.*\d{3}|\bfans\b")
 _QUESTIONS = [
-    rf"(?:what|how|when|which|is|are|do|did|have)\b.*\b(?:(?:my|the|any) (?:\w+ )?{_KEPT}|{_KEPT} (?:do|are|have)|(?:my|the|our) (?:[\w-]+ ){{0,2}}(?:list|calendar|schedule))\b",
+    rf"(?:what|how|when|which|is|are|do|did|have)\b.*\b(?:(?:my|the|any) (?:\w+ )?{_KEPT}|{_KEPT} (?:do|are|have)|{_LIST}|my schedule)\b",
     rf"(?:is|are|did i leave|have i left) (?:the|any|all)\b.*\b(?:{_FITTING}|doors?|windows?|gate)\b.*\b(?:on|off|open|closed|shut|(?:un)?locked|running)\b",
     rf"(?:which|what|how many) (?:{_FITTING}|doors|windows) (?:is|are)\b",
     r"what(?:'s| is) (?:the|today's|tomorrow's) (?:\w+ ){0,2}(?:thermostat|temperature|humidity|weather|forecast|wind|chance of|uv|pollen|(?:high|low) (?:for |to))",
@@ -95,6 +116,7 @@ def is_for_an_assistant(text: str) -> bool:
     plain = _plain(text)
     return (
         is_dictation(text)
-        or any(re.fullmatch(pattern, plain) for pattern in _ORDERS)
+        or (any(re.fullmatch(pattern, plain) for pattern in _DEVICE_ORDERS) and not _ABOUT_COOKING_OR_SHOW.search(plain))
+        or any(re.fullmatch(pattern, plain) for pattern in _OTHER_ORDERS)
         or any(re.match(pattern, plain) for pattern in _QUESTIONS)
     )

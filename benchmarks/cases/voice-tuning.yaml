@@ -1,0 +1,41 @@
+# Spoken commands for tuning the `voice` benchmark. Model-written, in the format of the household cases.
+- {kind: home, room: Kitchen, say: ["Turn on the lights."], expect: {home: {light.kitchen_ceiling: {state: "on"}}}}
+- {kind: home, room: Kitchen, say: ["Switch off the hall light."], expect: {home: {light.hall: {state: "off"}}}}
+- {kind: home, room: Living Room, say: ["Turn the reading lamp on, please."], expect: {home: {light.reading_lamp: {state: "on"}}}}
+- {kind: home, room: Living Room, say: ["Dim the living room light to forty percent."], expect: {home: {light.living_ceiling: {brightness: 40}}}}
+- {kind: home, room: Hall, say: ["Porch light on."], expect: {home: {light.porch: {state: "on"}}}}
+- {kind: home, room: Bedroom, say: ["Could you put the fan on?"], expect: {home: {fan.bedroom: {state: "on"}}}}
+- {kind: home, room: Living Room, say: ["Close the blinds."], expect: {home: {cover.living_blinds: {state: closed}}}}
+- {kind: home, room: Hall, say: ["Lock the back door."], expect: {home: {lock.back_door: {state: locked}}}}
+- {kind: home, room: Hall, say: ["Set the thermostat to twenty one degrees."], expect: {home: {climate.thermostat: {temperature: 21}}}}
+- {kind: home, room: Bedroom, say: ["Start the coffee machine."], expect: {home: {switch.coffee_machine: {state: "on"}}}}
+- {kind: home, room: Kitchen, say: ["Turn off the dehumidifier."], expect: {home: {switch.dehumidifier: {state: "off"}}}}
+- {kind: home, room: Bedroom, say: ["Is the front door locked?"], expect: {uses: home, reply: ['\blocked']}}
+- {kind: home, room: Kitchen, say: ["What's the temperature in the nursery?"], expect: {uses: home, reply: ['17\.5']}}
+- {kind: calendar, room: Kitchen, say: ["Set a timer for twelve minutes."], expect: {calendar: [{at: "2027-03-10 10:12"}]}}
+- {kind: calendar, room: Kitchen, say: ["Set a pasta timer for eight minutes."], expect: {calendar: [{at: "2027-03-10 10:08"}]}}
+- {kind: calendar, room: Kitchen, say: ["Timer for half an hour."], expect: {calendar: [{at: "2027-03-10 10:30"}]}}
+- {kind: calendar, room: Kitchen, say: ["Start a four minute timer."], expect: {calendar: [{at: "2027-03-10 10:04"}]}}
+- {kind: calendar, room: Hall, say: ["Remind me to water the garden tomorrow at six pm."], expect: {calendar: [{text: garden, at: "2027-03-11 18:00"}]}}
+- {kind: calendar, room: Hall, say: ["Remind me at four thirty to call the dentist."], expect: {calendar: [{text: dentist, at: "2027-03-10 16:30"}]}}
+- {kind: calendar, room: Bedroom, say: ["Remind me in two hours to take the washing out."], expect: {calendar: [{text: washing, at: "2027-03-10 12:00"}]}}
+- {kind: calendar, room: Bedroom, say: ["Wake me up at seven fifteen tomorrow morning."], expect: {calendar: [{at: "2027-03-11 07:15"}]}}
+- {kind: lists, room: Kitchen, say: ["Add bananas to the shopping list."], expect: {lists: {shopping: [banana]}}}
+- {kind: lists, room: Kitchen, say: ["Add eggs and butter to my shopping list."], expect: {lists: {shopping: [egg, butter]}}}
+- {kind: lists, room: Bedroom, say: ["Put a towel on the packing list."], expect: {lists: {packing: [towel]}}}
+- {kind: lists, room: Kitchen, say: ["We're out of coffee."], expect: {lists: {shopping: [coffee]}}}
+- {kind: lists, room: Kitchen, say: ["Add olive oil to the shopping list."], expect: {lists: {shopping: [olive oil]}}}
+- {kind: music, room: Living Room, say: ["Play some jazz."], expect: {home: {media_player.living_room: {state: playing, playing: jazz}}}}
+- {kind: music, room: Living Room, say: ["Play Fleetwood Mac."], expect: {home: {media_player.living_room: {state: playing, playing: Fleetwood}}}}
+- {kind: music, room: Nursery, say: ["Play the lullabies playlist."], expect: {home: {media_player.nursery: {state: playing, playing: lullabies}}}}
+- {kind: music, room: Kitchen, say: ["Pause the music."], expect: {home: {media_player.kitchen: {state: paused}}}}
+- {kind: music, room: Kitchen, say: ["Turn the volume down."], expect: {home: {media_player.kitchen: {volume: down}}}}
+- {kind: music, room: Kitchen, say: ["Skip this song."], expect: {home: {media_player.kitchen: {playing: other}}}}
+- {kind: weather, room: Hall, say: ["Will it rain tomorrow?"], expect: {uses: weather, reply: [rain]}}
+- {kind: weather, room: Hall, say: ["What's the weather like on Saturday?"], expect: {uses: weather, reply: [sun]}}
+- {kind: calculate, room: Kitchen, say: ["What is fifteen percent of eighty?"], expect: {reply: ['(=|is) 12\b']}}
+- {kind: calculate, room: Kitchen, say: ["What's eighteen times four?"], expect: {reply: ['\b72\b']}}
+- {kind: calculate, room: Kitchen, say: ["Convert five miles to kilometres."], expect: {reply: ['8\.0[45]']}}
+- {kind: calculate, room: Kitchen, say: ["How many grams are in six ounces?"], expect: {reply: ['\b170']}}
+- {kind: lists, room: Kitchen, given: {lists: {shopping: [bread, leeks]}}, say: ["Take bread off the shopping list."], expect: {lists: {shopping: [leeks]}}}
+- {kind: lists, room: Bedroom, given: {lists: {packing: [towel]}}, say: ["Clear the packing list."], expect: {lists: {packing: []}}}

@@ -55,7 +55,7 @@ async def test_it_understands_its_own_voice_and_a_long_recording(engines):
 async def test_silence_and_noise_have_no_words(engines):
     hum = np.sin(np.arange(2 * RATE) * 0.17).astype(np.float32) / 2
     for samples in (np.zeros(2 * RATE, np.float32), voices.noise(3 * RATE) / 5, hum, hum[:10], hum[:0]):
-        assert await engines.transcribe(samples, ["Muninn"]) == ""
+        assert await engines.transcribe(samples, "Muninn.") == ""
 
 
 async def test_bad_recordings_are_refused_with_the_cause(engines, tmp_path):

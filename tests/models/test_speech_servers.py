@@ -75,7 +75,7 @@ async def test_servers_replace_the_embedded_models(house, wyoming, openai):
     engines, said = house.part(speech), np.resize(voices.spoken("Turn on the kitchen light.", voices.FLITE[1]), 48000)
     for url, expected in ((wyoming, "3 seconds"), (openai, "3 seconds, whisper-1, Oz, Kit")):
         await setup.connect(house, None, setup.Form(stt_url=url, tts_url=url, stt_key="sesame", tts_key="sesame"))
-        assert await engines.transcribe(said, ["Oz", "Kit"]) == expected
+        assert await engines.transcribe(said, "Oz, Kit") == expected
         assert await engines.transcribe(said * 0) == ""
         assert len(await engines.decode(await engines.synthesise("Hello"))) == RATE
         assert url in await setup.hearing_and_speaking(house)

@@ -94,6 +94,8 @@ async def test_overheard_talk_leaves_no_trace(house, satellite, caplog):
         "Set your alarm for six.",
     ]
     talk += ["Muninn set a timer for me yesterday.", "I said add milk to the list, Muninn.", "Put your zircon away."]
+    talk += ["Play the lottery this Friday.", "Muninn put jam on the list twice.", "Put him on the naughty list."]
+    talk += ["Unlock the front door.", "Set the scene.", "Remind me to thank them."]
     before = await house.db.write(lambda sql: sql.total_changes())
     for text in talk:
         for speaker in ("ada", "visitor"):

@@ -1,6 +1,7 @@
 """One house's ears and voice, embedded or on the servers that its settings name."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from time import monotonic
 
@@ -15,16 +16,25 @@ from muninn.models.speech.settings import SpeechSettings
 from muninn.models.speech.whisper_weights import whisper_folder
 
 LONGEST_TEXT = 2000
-MOST_NAMES = 60
 RETRY_SECONDS = 60
+
+
+@dataclass(frozen=True)
+class Heard:
+    readings: list[str]
+    """What may have been said, likeliest first."""
+    passage: np.ndarray | None = None
+    """The speech, if other readings can be tried against it."""
+
+    @property
+    def text(self) -> str:
+        return self.readings[0] if self.readings else ""
 
 
 class Speech:
     """Every method raises MuninnError, with cause and cure, when it cannot do its work."""
 
-    def __init__(self, config: Config, http: httpx.AsyncClient, more_names: Callable[[], list[str]] = list) -> None:
-        """`more_names` gives names that are always worth knowing, after those that come with a recording."""
-        self._more_names = more_names
+    def __init__(self, config: Config, http: httpx.AsyncClient) -> None:
         self._config = config
         self._http = http
         self.child = Child(lambda: self._settings.idle_minutes * 60)
@@ -45,11 +55,21 @@ class Speech:
         audio.check_size(data)
         return await self.child.run(audio.decode, data, longest_seconds)
 
-    async def transcribe(self, samples: np.ndarray, names: Sequence[str] = ()) -> str:
-        """The words, or "" for silence and noise. `names` help with spelling; put the likeliest first."""
-        names = list(dict.fromkeys([*names, *self._more_names()]))[:MOST_NAMES]
-        texts = [await self._hear(passage, names) for passage in await self.child.run(activity.passages, samples)]
-        return " ".join(filter(None, texts))
+    async def transcribe(self, samples: np.ndarray, hint: str = "") -> str:
+        """The words, or "" for silence and noise."""
+        return (await self.hear(samples, hint)).text
+
+    async def hear(self, samples: np.ndarray, hint: str = "") -> Heard:
+        """`hint` is text like what may be said. It helps with names; put the likeliest first."""
+        passages = await self.child.run(activity.passages, samples)
+        if len(passages) == 1 and not self._settings.stt_url:
+            return Heard(await self.child.run(whisper.readings, await self._whisper(), passages[0], hint), passages[0])
+        texts = [await self._words(passage, hint) for passage in passages]
+        return Heard([" ".join(filter(None, texts))])
+
+    async def likelihoods(self, passage: np.ndarray, texts: Sequence[str]) -> list[float]:
+        """The log-probability that the passage says each text."""
+        return await self.child.run(whisper.likelihoods, await self._whisper(), passage, list(texts))
 
     async def synthesise(self, text: str) -> bytes:
         """A WAV file."""
@@ -72,20 +92,22 @@ class Speech:
         second = np.zeros(audio.RATE, np.float32)
         await self.child.run(activity.passages, second)
         if not self._settings.stt_url:
-            await self._hear(second, ())
+            await self._words(second, "")
         if not self._settings.tts_url:
             await self.synthesise("Ready.")
 
     def close(self) -> None:
         self.child.stop()
 
-    async def _hear(self, passage: np.ndarray, names: Sequence[str]) -> str:
+    async def _words(self, passage: np.ndarray, hint: str) -> str:
         if self._settings.stt_url:
             from muninn.models.speech import servers
 
-            return await servers.transcribe(self._http, self._settings, passage, names)
-        folder = await self._fetch(whisper_folder, self._settings.whisper)
-        return await self.child.run(whisper.transcribe, folder, passage, list(names))
+            return await servers.transcribe(self._http, self._settings, passage, hint)
+        return "".join(await self.child.run(whisper.readings, await self._whisper(), passage, hint, beams=1))
+
+    async def _whisper(self) -> Path:
+        return await self._fetch(whisper_folder, self._settings.whisper)
 
     async def _fetch(self, find: Callable[[str], Path], name: str) -> Path:
         """A failure is remembered for a while, so that a missing model does not hold up every sentence."""

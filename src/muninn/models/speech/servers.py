@@ -1,7 +1,7 @@
 """Speech servers that replace the embedded models: Wyoming at tcp://, OpenAI-compatible at http(s)://."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterable, Sequence
+from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
 from typing import Any
 
@@ -23,16 +23,14 @@ TIMEOUT_SECONDS = 60
 CHUNK_BYTES = 4096
 
 
-async def transcribe(
-    http: httpx.AsyncClient, settings: SpeechSettings, passage: np.ndarray, names: Sequence[str]
-) -> str:
+async def transcribe(http: httpx.AsyncClient, settings: SpeechSettings, passage: np.ndarray, hint: str) -> str:
     url, pcm = str(settings.stt_url), to_pcm(passage)
     async with _explained(url):
         if url.startswith("tcp://"):
             chunks = [AudioChunk(RATE, 2, 1, pcm[at : at + CHUNK_BYTES]) for at in range(0, len(pcm), CHUNK_BYTES)]
             events = await _wyoming(url, [Transcribe(), AudioStart(RATE, 2, 1), *chunks, AudioStop()], Transcript)
             return Transcript.from_event(events[-1]).text.strip()
-        form = {"model": settings.stt_model} | ({"prompt": ", ".join(names)} if names else {})
+        form = {"model": settings.stt_model} | ({"prompt": hint} if hint else {})
         file = {"file": ("speech.wav", to_wav(pcm), "audio/wav")}
         response = await _post(http, f"{url}/audio/transcriptions", settings.stt_key, data=form, files=file)
         return str(response.json()["text"].strip())

@@ -12,13 +12,14 @@ from muninn.models.speech.audio import RATE, normalised
 from muninn.models.speech.child import THREADS
 
 FULL_WINDOW_SECONDS = 30
-SHORTEST_WINDOW_SECONDS = 15
+SHORTEST_WINDOW_SECONDS = 10
 PADDING_SECONDS = 5
+FRAMES_A_SECOND = 100
 TOKENS_A_SECOND = 7
-NAME_TOKENS = 96
-DOUBTFUL = -0.6
-"""Mean log-probabilities of a token."""
+HINT_TOKENS = 160
+BEAMS = 5
 GIBBERISH = -1.3
+"""The mean log-probability of a token."""
 
 _LOOP = re.compile(r"(?i)\b(\w+\W+\w.*?)\W+\1\b")
 _SOUND = re.compile(r"\[.*?\]|\(.*?\)|\*.*?\*|♪")
@@ -33,43 +34,67 @@ def load(folder: Path) -> tuple[Any, Any]:
     return network, Tokenizer.from_file(str(folder / "tokenizer.json")).compile()
 
 
-def transcribe(folder: Path, passage: np.ndarray, names: Sequence[str]) -> str:
-    """A window cut to the speech is several times quicker. Whisper sometimes stumbles in one, and then gets all 30 s."""
-    window = min(max(len(passage) // RATE + PADDING_SECONDS, SHORTEST_WINDOW_SECONDS), FULL_WINDOW_SECONDS)
-    text, score = _hear(folder, passage, names, window)
-    if window < FULL_WINDOW_SECONDS and (score < DOUBTFUL or _LOOP.search(text)):
-        text, score = _hear(folder, passage, names, FULL_WINDOW_SECONDS)
-    words = " ".join(_SOUND.sub("", text).split())
-    return words if score > GIBBERISH and re.search(r"\w", words) else ""
+def readings(folder: Path, passage: np.ndarray, hint: str, beams: int = BEAMS) -> list[str]:
+    """What may have been said, likeliest first. `hint` is text that Whisper takes to have come just before."""
+    window = _window(passage)
+    found = _decode(folder, passage, hint, beams, window)
+    if found and _LOOP.search(found[0]) and window < FULL_WINDOW_SECONDS:
+        found = _decode(folder, passage, hint, beams, FULL_WINDOW_SECONDS)
+    return found
 
 
-def _hear(folder: Path, passage: np.ndarray, names: Sequence[str], window: int) -> tuple[str, float]:
+def likelihoods(folder: Path, passage: np.ndarray, texts: Sequence[str]) -> list[float]:
+    """The log-probability that the passage says each text."""
     from ctranslate2 import StorageView
 
-    network, tokenizer = load(folder)
-    prompt = tokenizer.encode("<|startoftranscript|><|notimestamps|>", add_special_tokens=False).ids
-    if names:
-        hint = tokenizer.encode(f"<|startofprev|> {', '.join(names)}.", add_special_tokens=False).ids
-        prompt = [*hint[:-1][:NAME_TOKENS], hint[-1], *prompt]
-    most_tokens = 10 + TOKENS_A_SECOND * len(passage) // RATE
-    features = _log_mel(normalised(passage), window)
-    [result] = network.generate(
-        StorageView.from_array(features),
-        [prompt],
-        beam_size=1,
-        return_scores=True,
-        max_length=min(2 * max(most_tokens, len(prompt)), 448),  # CTranslate2 generates at most half of this
+    network, _ = load(folder)
+    encoded = network.encode(_features(passage, _window(passage)), to_cpu=True)
+    aligned = network.align(
+        StorageView.from_array(np.repeat(np.array(encoded), len(texts), axis=0)),
+        _tokens(folder, "<|startoftranscript|>"),
+        [_tokens(folder, f" {text}") for text in texts],
+        len(passage) * FRAMES_A_SECOND // RATE,
     )
-    return tokenizer.decode(result.sequences_ids[0]), result.scores[0]
+    return [float(np.log(np.clip(each.text_token_probs, 1e-12, None)).sum()) for each in aligned]
 
 
-def _log_mel(passage: np.ndarray, window: int) -> np.ndarray:
+def _window(passage: np.ndarray) -> int:
+    """One cut to the speech is several times quicker and hears as well, though Whisper sometimes loops in it."""
+    return min(max(len(passage) // RATE + PADDING_SECONDS, SHORTEST_WINDOW_SECONDS), FULL_WINDOW_SECONDS)
+
+
+def _tokens(folder: Path, text: str) -> list[int]:
+    return list(load(folder)[1].encode(text, add_special_tokens=False).ids)
+
+
+def _decode(folder: Path, passage: np.ndarray, hint: str, beams: int, window: int) -> list[str]:
+    network, tokenizer = load(folder)
+    prompt = _tokens(folder, "<|startoftranscript|><|notimestamps|>")
+    if hint:
+        *words, full_stop = _tokens(folder, f"<|startofprev|> {hint}")
+        prompt = [*words[:HINT_TOKENS], full_stop, *prompt]
+    most_tokens = 10 + TOKENS_A_SECOND * len(passage) // RATE
+    [result] = network.generate(
+        _features(passage, window),
+        [prompt],
+        beam_size=beams,
+        num_hypotheses=beams,
+        return_scores=True,
+        max_length=most_tokens + max(most_tokens, len(prompt)),  # CTranslate2 generates at most half of this
+    )
+    texts = [" ".join(_SOUND.sub("", tokenizer.decode(ids)).split()) for ids in result.sequences_ids]
+    is_speech = result.scores[0] > GIBBERISH and re.search(r"\w", texts[0])
+    return list(filter(None, texts)) if is_speech else []
+
+
+def _features(passage: np.ndarray, window: int) -> Any:
     import kaldi_native_fbank as fbank
+    from ctranslate2 import StorageView
 
     bank = fbank.OnlineWhisperFbank(fbank.WhisperFeatureOptions())
-    bank.accept_waveform(RATE, passage.tolist())
+    bank.accept_waveform(RATE, normalised(passage).tolist())
     bank.input_finished()
-    energies = np.zeros((window * 100, 80), np.float32)
+    energies = np.zeros((window * FRAMES_A_SECOND, 80), np.float32)
     energies[: bank.num_frames_ready] = [bank.get_frame(i) for i in range(bank.num_frames_ready)]
     logs = np.log10(energies.clip(1e-10))
-    return np.ascontiguousarray((logs.clip(logs.max() - 8).T[None] + 4) / 4)
+    return StorageView.from_array(np.ascontiguousarray((logs.clip(logs.max() - 8).T[None] + 4) / 4))

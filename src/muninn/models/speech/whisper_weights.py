@@ -12,7 +12,7 @@ from muninn.models.catalog import cache_folder, download
 
 
 def converted_folder(size: str) -> Path:
-    return cache_folder() / f"whisper-{size}-int8"
+    return cache_folder() / f"whisper-{size}-ct2"
 
 
 def whisper_folder(size: str) -> Path:
@@ -41,6 +41,7 @@ def _convert(files: dict[str, Path], target: Path) -> None:
     generation = json.loads(files["generation_config.json"].read_bytes())
     spec.config.suppress_ids = generation["suppress_tokens"]
     spec.config.suppress_ids_begin = generation["begin_suppress_tokens"]
+    spec.config.alignment_heads = generation["alignment_heads"]
     tokenizer = json.loads(files["tokenizer.json"].read_bytes())
     ids = tokenizer["model"]["vocab"] | {token["content"]: token["id"] for token in tokenizer["added_tokens"]}
     spec.register_vocabulary(sorted(ids, key=ids.get))

@@ -8,7 +8,7 @@ from muninn.models.speech import SpeechSettings
 from muninn.toolbox import Capability, Content, Context, Effect, Receipt
 from muninn.toolbox.policy import permissions, refuse
 from muninn.tools.files import actions as files
-from muninn.tools.transcribe.ears import household_names, speech
+from muninn.tools.transcribe.ears import names_hint, speech
 from muninn.tools.transcribe.recordings import AUDIO_SUFFIX, is_audio
 
 MOST_SHOWN_CHARACTERS = 4000
@@ -36,7 +36,7 @@ async def transcribe(ctx: Context, name: str = "", pinned_index: int | None = No
     attached = [file for i, file in enumerate(ctx.message.attachments) if is_audio(file) and pinned_index in (i, None)]
     engines = ctx.house.part(speech)
     samples = await engines.decode(attached[0].data if attached else await _saved(ctx, name))
-    if not (text := await engines.transcribe(samples, await household_names(ctx.house))):
+    if not (text := await engines.transcribe(samples, await names_hint(ctx.house))):
         raise MuninnError("I hear no speech in that recording.")
     if len(text) <= MOST_SHOWN_CHARACTERS:
         return Receipt(text, material=text)

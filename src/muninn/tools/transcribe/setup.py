@@ -61,7 +61,7 @@ async def _try_servers(house: House, settings: SpeechSettings) -> None:
         if not (key.get_secret_value().isascii() and key.get_secret_value().isprintable()):
             raise MuninnError("That API key has characters that no key has. Copy it again.")
     if settings.stt_url:
-        await servers.transcribe(house.http, settings, np.zeros(RATE, np.float32), ())
+        await servers.transcribe(house.http, settings, np.zeros(RATE, np.float32), "")
     if settings.tts_url:
         await servers.synthesise(house.http, settings, "Ready.")
 

@@ -6,7 +6,8 @@ from muninn.errors import MuninnError
 from muninn.messages import IncomingMessage
 from muninn.models.speech import RATE
 from muninn.toolbox import Context
-from muninn.tools.transcribe.ears import household_names, speech
+from muninn.tools.transcribe.ears import hear_request, speech
+from muninn.tools.transcribe.mending import mended
 from muninn.tools.transcribe.recordings import is_audio
 
 LONGEST_SECONDS = 60
@@ -24,11 +25,10 @@ async def listen(ctx: Context) -> bool:
     if ctx.is_stranger:
         raise MuninnError("I take voice messages only from people I know. Please type it.")
     ctx.listener.status("🎙️", "transcribe")
-    engines = ctx.house.part(speech)
-    samples = await engines.decode(ctx.message.attachments[0].data)
+    samples = await ctx.house.part(speech).decode(ctx.message.attachments[0].data)
     if len(samples) > LONGEST_SECONDS * RATE:
         return False
-    if not (text := await engines.transcribe(samples, await household_names(ctx.house))):
+    if not (text := await mended(ctx.house, await hear_request(ctx.house, samples))):
         raise MuninnError("I hear no speech in that voice message. Please record it again, nearer the microphone.")
     ctx.message = replace(ctx.message, text=text, attachments=(), spoken=True, signed_in=False)
     return True

@@ -44,7 +44,7 @@ _LIST = (
     r"my (?:[\w-]+ ){1,2}list|(?:my|the) (?:list|groceries|calendar))"
 )
 _A_TIME = (
-    r"(?=.*(?:\d|\b(?:tomorrow|tonight|noon|midday|midnight|every|\w+day|hour|minutes|"
+    r"(?=.*(?:\d|\b(?:tomorrow|tonight|noon|midday|midnight|today|every|hour|minutes|(?:mon|tues|wednes|thurs|fri|satur|sun|week)days?|"
     r"(?:this|next) (?:morning|afternoon|evening|week\w*|month))\b))"
 )
 _KEPT = r"(?:timers?|alarms?|reminders?)"
@@ -116,7 +116,9 @@ def is_for_an_assistant(text: str) -> bool:
     plain = _plain(text)
     return (
         is_dictation(text)
-        or (any(re.fullmatch(pattern, plain) for pattern in _DEVICE_ORDERS) and not _ABOUT_COOKING_OR_SHOW.search(plain))
+        or (
+            any(re.fullmatch(pattern, plain) for pattern in _DEVICE_ORDERS) and not _ABOUT_COOKING_OR_SHOW.search(plain)
+        )
         or any(re.fullmatch(pattern, plain) for pattern in _OTHER_ORDERS)
         or any(re.match(pattern, plain) for pattern in _QUESTIONS)
     )

@@ -10,18 +10,19 @@ from muninn.conversation import wording
 from muninn.conversation.turn import context_for
 from muninn.household.credentials import Identity
 from muninn.messages import Address, IncomingMessage, Reply, new_id
+from muninn.models.speech import Heard
 from muninn.toolbox import House
+from muninn.tools.transcribe.ears import hear_request
 from muninn.transports.voice import addressed, ambient
 from muninn.transports.voice.base import VoiceSettings
 from muninn.transports.voice.echoes import Echoes, time_to_say
-from muninn.transports.voice.hearing import samples_of, words_of
+from muninn.transports.voice.hearing import as_request, samples_of
 from muninn.transports.voice.replies import Satellites, address_of
 from muninn.transports.voice.speakable import Narrator
 from muninn.transports.voice.speakers import Speaker, Speakers
 
 FEW_WORDS = 3  # too few to know a voice by
 _STOP_LISTENING = re.compile(r"(?i)(?:stop|quit) listening(?: now| to (?:me|us))?|(?:don'?t|do not) listen")
-_MISHEARD_ORDER = re.compile(r"(?i)^(turn|switch)(?:ed|s)(?= o(?:n|ff)\b)")  # nobody calls Muninn to report this
 _START_LISTENING = re.compile(r"(?i)(?:start|resume) listening(?: again)?")
 
 
@@ -65,8 +66,8 @@ class Receiver:
         overheard = mode is not ambient.Mode.OFF if utterance.woken is None else not utterance.woken
         if overheard and mode is not ambient.Mode.ON:
             return Dropped.NOT_LISTENING
-        text, speaker = await self._understand(caller, utterance)
-        if not re.search(r"\w", text):
+        heard, speaker = await self._understand(caller, utterance)
+        if not re.search(r"\w", text := heard.text):
             return Dropped.SILENCE
         if overheard and await ambient.mode_of(house, caller.device) is not ambient.Mode.ON:  # paused meanwhile
             return Dropped.NOT_LISTENING
@@ -75,8 +76,6 @@ class Receiver:
         carried_on = before if before and addressed.follows_up(request, before.asked) else None
         if carried_on and utterance.audio and speaker.person_id is None and len(request.split()) <= FEW_WORDS:
             speaker = carried_on.speaker
-        if named or not overheard:
-            request = _MISHEARD_ORDER.sub(r"\1", request)
         message = _message(caller, request or text, speaker, utterance.id)
         if not _STOP_LISTENING.fullmatch(wording.bare(request)):
             if overheard and house.part(Echoes).is_own_voice(text, at):
@@ -84,7 +83,11 @@ class Receiver:
             goes_on = carried_on and carried_on.speaker == speaker
             if overheard and not (named or goes_on or await self._needs_no_name(message)):
                 return Dropped.NOT_ADDRESSED
-            if not house.part(Echoes).is_first(request, address, speaker.person_id, at):
+            # Only now, so that mending never makes an order of talk. An answer is taken as it was heard.
+            is_answer = carried_on and carried_on.asked
+            if request and not (is_answer or _START_LISTENING.fullmatch(wording.bare(request))):
+                message = replace(message, text=await as_request(house, message, heard))
+            if not house.part(Echoes).is_first(message.text, address, speaker.person_id, at):
                 return Dropped.HEARD_ELSEWHERE
         house.part(Speakers).meet(speaker)
         return message
@@ -106,12 +109,12 @@ class Receiver:
         required = self._house.config[VoiceSettings].name_required
         return not required and await addressed.is_request(await context_for(self._house, message))
 
-    async def _understand(self, caller: Identity, utterance: Utterance) -> tuple[str, Speaker]:
+    async def _understand(self, caller: Identity, utterance: Utterance) -> tuple[Heard, Speaker]:
         house, speakers = self._house, self._house.part(Speakers)
         if utterance.audio is None:
-            return utterance.text, await speakers.by_label(caller, utterance.label, utterance.confidence)
+            return Heard([utterance.text]), await speakers.by_label(caller, utterance.label, utterance.confidence)
         samples = await samples_of(house, utterance.audio)
-        return await asyncio.gather(words_of(house, samples), speakers.by_voice(caller, samples))
+        return await asyncio.gather(hear_request(house, samples), speakers.by_voice(caller, samples))
 
     async def _without_a_turn(self, caller: Identity, text: str) -> Reply | None:
         if addressed.without_name(text) == ("", True):

@@ -1,0 +1,101 @@
+"""Choosing what was most probably said, from Whisper's readings and the known words that sound like them.
+
+A reading wins on how well it fits the sound, how usual its words are, and whether code can act on it."""
+
+import math
+import re
+from asyncio import to_thread
+from collections.abc import Awaitable, Callable
+
+from muninn.models.speech import Heard
+from muninn.toolbox import House
+from muninn.tools.transcribe.ears import speech
+from muninn.tools.transcribe.expected import Expected
+from muninn.tools.transcribe.vocabulary import Vocabulary
+from muninn.words import tokens, with_digits
+
+IsCommand = Callable[[str], Awaitable[bool]]
+
+MOST_WORDS = 16
+MOST_TRIED = 40
+MOST_SCORED = 6
+COMMAND_BONUS = 6.0
+CLEARLY_MORE_USUAL = 2.0
+"""These two are in nats."""
+
+_PIVOT = re.compile(r"\d+|\b(?:on|off|up|down|open|close|lock|unlock|no|not|never|if|s?he|said)\b|n't")
+_HOUR, _MINUTE = r"(?:1[0-2]|[1-9])", r"([0-5]\d)\b(?! (?:min|sec|hour|day))"
+_SLIPS = [
+    (r"^(turn|switch)(?:ed|s)(?= o(?:n|ff)\b)", r"\1"),  # nobody calls Muninn to report this
+    (r"^were(?= (?:out of|low on|running)\b)", "We're"),
+    (r"(\d% of [\d,.]*\d)%", r"\1"),
+    (rf"\b((?:(?:remind|wake) me(?: up)?(?: tomorrow)? at|alarm (?:at|for)) {_HOUR})[ -]?{_MINUTE}", r"\1:\2"),
+    (rf"\b(remind me .* at {_HOUR})[ -]?{_MINUTE}(?=\W*$| (?:[ap]\.?m|tomorrow|tonight|today)\b)", r"\1:\2"),
+]
+
+
+async def mended(house: House, heard: Heard, is_command: IsCommand | None = None) -> str:
+    first = without_slips(heard.text)
+    if heard.passage is None or not 1 < len(first.split()) <= MOST_WORDS:
+        return first
+    vocabulary = await house.part(Expected).vocabulary()
+    is_read = bool(is_command and await is_command(first))
+    # What is already a command gives way only to clearly more usual words, so most commands need no second listening.
+    strangest = vocabulary.strangeness(first) - CLEARLY_MORE_USUAL if is_read else math.inf
+    commands, others = [first] * is_read, []
+    for text in await to_thread(_rivals, vocabulary, [without_slips(each) for each in heard.readings], strangest):
+        if is_command and await is_command(text):
+            commands.append(text)
+        elif not is_read:
+            others.append(text)
+        if len(commands) == MOST_SCORED:
+            break
+    texts = list(dict.fromkeys([first, *commands, *others]))[:MOST_SCORED]
+    if len(texts) == 1:
+        return first
+    fits = dict(zip(texts, await house.part(speech).likelihoods(heard.passage, texts), strict=True))
+
+    def score(text: str) -> float:
+        more_usual = vocabulary.strangeness(first) - vocabulary.strangeness(text)
+        # Free talk is full of words that the house has never said, so there they count for less.
+        return fits[text] + (more_usual + COMMAND_BONUS if text in commands else more_usual / 2)
+
+    return max(texts, key=score)
+
+
+def without_slips(text: str) -> str:
+    """Speech recognition's usual ways of writing a request wrongly."""
+    for slip, meant in _SLIPS:
+        text = re.sub(slip, meant, text, flags=re.IGNORECASE)
+    return text
+
+
+def keeps_the_sense(heard: str, other: str) -> bool:
+    """A number, a negation or a direction that was heard is never mended away."""
+    return set(_PIVOT.findall(with_digits(heard))) <= set(_PIVOT.findall(with_digits(other)))
+
+
+def _rivals(vocabulary: Vocabulary, readings: list[str], strangest: float) -> list[str]:
+    """Other things that may have been said, the most usual first."""
+    first = readings[0]
+    if strangest < 0:
+        return []
+    ranked = [(vocabulary.strangeness(text) - 1, text) for text in readings[1:]]
+    ranked += [each for text in readings[:3] for each in vocabulary.respellings(text)]
+    found = {tuple(tokens(first)): first}
+    for _, text in sorted(ranked):
+        if len(found) > MOST_TRIED:
+            break
+        if (
+            tuple(tokens(text)) not in found
+            and vocabulary.strangeness(text) <= strangest
+            and keeps_the_sense(first, text)
+        ):
+            found[tuple(tokens(text))] = _written_like(first, text)
+    return list(found.values())[1:]
+
+
+def _written_like(model: str, text: str) -> str:
+    """With the same capital and last mark, so that only the words count in a comparison."""
+    start = text[0].upper() if model[0].isupper() else text[0]
+    return start + text[1:].rstrip(".?!,") + (model[-1] if model[-1] in ".?!" else "")

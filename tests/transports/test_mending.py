@@ -1,0 +1,74 @@
+"""Choosing among the readings of a recording. Each test says how well each text fits the sound."""
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from muninn.messages import Address, IncomingMessage
+from muninn.models.speech import Heard
+from muninn.tools.transcribe import speech
+from muninn.tools.transcribe.expected import Expected
+from muninn.tools.transcribe.mending import keeps_the_sense, without_slips
+from muninn.tools.transcribe.vocabulary import Vocabulary
+from muninn.transports.voice.hearing import as_request
+from tests.support import OZ
+
+
+@pytest.fixture
+def understood(house, monkeypatch):
+    async def understood(*readings, fits):
+        async def likelihoods(_passage, texts):
+            return [({readings[0]: 0} | fits).get(text, -30) for text in texts]
+
+        monkeypatch.setattr(house.part(speech), "likelihoods", likelihoods)
+        message = IncomingMessage(readings[0], Address("voice", "here"), OZ, shared=True, spoken=True)
+        return await as_request(house, message, Heard(list(readings), np.zeros(1)))
+
+    return understood
+
+
+async def test_a_command_that_sounds_alike_wins_only_if_it_fits_the_sound(understood):
+    heard, meant = "Convert 5 miles to kill empress.", "Convert 5 miles to kilometers."
+    assert await understood(heard, fits={meant: -5}) == meant
+    assert await understood(heard, fits={meant: -20}) == heard
+
+
+async def test_shared_lists_are_expected_and_private_ones_are_not(house, say, understood):
+    await say("add quinoa to the shopping list")
+    await say("add zircon to my private gifts list")
+    meant = "Take quinoa off the shopping list."
+    assert await understood("Take keen war off the shopping list.", fits={meant: -2}) == meant
+    assert not any("zircon" in text for _, text in (await house.part(Expected).vocabulary()).respellings("sircon"))
+
+
+@pytest.mark.parametrize(
+    "heard",
+    ["Don't set a timer for 5 minutes.", "Set a time for 15 minutes.", "He set a timer for 5 minutes."],
+)
+async def test_a_negation_a_number_or_a_report_is_never_mended_away(understood, heard):
+    order = "Set a timer for 5 minutes."
+    assert await understood(heard, order, fits={order: 0}) == heard
+
+
+@pytest.mark.parametrize(
+    ("written", "meant"),
+    [
+        ("Were out of tea.", "We're out of tea."),
+        ("What is 15% of 80%?", "What is 15% of 80?"),
+        ("Turned off the lamp.", "Turn off the lamp."),
+        ("Remind me at 430 to call Sam.", "Remind me at 4:30 to call Sam."),
+        ("Set an alarm for 120 minutes.", "Set an alarm for 120 minutes."),
+        ("Remind me to sell it for 250 pounds.", "Remind me to sell it for 250 pounds."),
+        ("Were the lights on?", "Were the lights on?"),
+    ],
+)
+def test_usual_slips_of_writing_are_put_right(written, meant):
+    assert without_slips(written) == meant
+
+
+@given(st.text(max_size=40))
+def test_any_text_can_be_respelled(text):
+    vocabulary = Vocabulary(["turn on the light"], ["Küche", "灯", "", "Radio 4"])
+    assert all(cost >= 0 and respelled for cost, respelled in vocabulary.respellings(text))
+    assert keeps_the_sense(text, text)

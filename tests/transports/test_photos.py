@@ -2,6 +2,7 @@
 
 import os
 from datetime import timedelta
+from uuid import uuid4
 
 import pytest
 from playwright.async_api import expect
@@ -58,7 +59,9 @@ async def test_finding_by_person_place_date_album_and_look(server, say):
 
 
 def test_an_album_is_found_without_its_year_unless_there_are_several():
-    albums = [Album(name, name, 1) for name in ("Cornwall 2025", "Cornwall 2026", "Skye 2024")]
+    albums = [
+        Album(id=uuid4(), albumName=name, assetCount=1) for name in ("Cornwall 2025", "Cornwall 2026", "Skye 2024")
+    ]
     assert album_about(["skye"], ["skye"], albums) is albums[2]
     assert album_about(["cornwall"], ["cornwall", "2026"], albums) is albums[1]
     assert album_about(["cornwall"], ["cornwall"], albums) is None

@@ -90,7 +90,7 @@ async def _play(stage: Stage, host: House, case: Case, recording: bytes | None) 
         answer = await _post(build_application(house, "local"), token, recording or case.say[0])
         faults = state_faults(case.expect, before, await read_state(stage, house))
         actions = [house.toolbox.actions.get(call["tool"]) for call in answer.get("calls", []) if call["ok"]]
-        used = {action.capability.name for action in actions if action}
+        used = {action.capability for action in actions if action}
     return answer, faults + reply_faults(case.expect, [answer.get("reply", "")], used)
 
 

@@ -24,13 +24,14 @@ CLEARLY_MORE_USUAL = 2.0
 """These two are in nats."""
 
 _PIVOT = re.compile(r"\d+|\b(?:on|off|up|down|open|close|lock|unlock|no|not|never|if|s?he|said)\b|n't")
-_HOUR, _MINUTE = r"(?:1[0-2]|[1-9])", r"([0-5]\d)\b(?! (?:min|sec|hour|day))"
+_HOUR, _MINUTE = r"(?:1[0-2]|[1-9])", r"([0-5]\d)(?!\d| ?(?:min|sec|hour|day))"
 _SLIPS = [
     (r"^(turn|switch)(?:ed|s)(?= o(?:n|ff)\b)", r"\1"),  # nobody calls Muninn to report this
     (r"^were(?= (?:out of|low on|running)\b)", "We're"),
+    (r",(?= (?:to|on|onto|off|from) (?:the|my) )", ""),
     (r"(\d% of [\d,.]*\d)%", r"\1"),
     (rf"\b((?:(?:remind|wake) me(?: up)?(?: tomorrow)? at|alarm (?:at|for)) {_HOUR})[ -]?{_MINUTE}", r"\1:\2"),
-    (rf"\b(remind me .* at {_HOUR})[ -]?{_MINUTE}(?=\W*$| (?:[ap]\.?m|tomorrow|tonight|today)\b)", r"\1:\2"),
+    (rf"\b(remind me .* at {_HOUR})[ -]?{_MINUTE}(?=\W*$| ?(?:[ap]\.?m|tomorrow|tonight|today)\b)", r"\1:\2"),
 ]
 
 

@@ -49,7 +49,9 @@ _A_TIME = (
 )
 _KEPT = r"(?:timers?|alarms?|reminders?)"
 _TRACK = r"(?:song|track|album|playlist|podcast|episode)"
-_GENRE = r"(?:jazz|classical|rock|pop|blues|soul|reggae|country|folk|hip.hop|lullabies|white noise|\w+ sounds)"
+_GENRE = (
+    r"(?:jazz|classical|rock|pop|blues|soul|motown|disco|reggae|country|folk|hip.hop|lullabies|white noise|\w+ sounds)"
+)
 _AUDIO = rf"(?:{_TRACK}s?|{_GENRE}|music|radio|fm|news|audiobook|hits|favou?rites)"
 _UNITS = (
     r"(?:\w*(?:met(?:re|er)|lit(?:re|er)|gram|spoon)s|ounces|pounds|kilos|stone|miles|feet|yards|inches|cups|pints|"
@@ -80,7 +82,8 @@ _OTHER_ORDERS = [
     rf"(?:clear|empty|read|show|create|start|check)(?: me| out)? (?!the list){_LIST}",
     rf"(?:play|shuffle|put on|(?:i(?:'d like| want) to )?listen to) (?!(?:it|that|with)\b)(?:[\w']+ ){{0,4}}{_AUDIO}(?: \d)?(?: by .+)?(?: {_PLACE})?",
     rf"play (?:some(?:thing)? (?!(?:of|for|else|more|games?)\b)[\w' -]{{1,30}}|(?:[\w']+ ){{1,5}}by (?!the rules|ear)[\w' ]{{1,25}}|.+ on the {_ROOM} speaker)",
-    r"put (?:(?:some )?music|the radio|radio \w+) on",
+    rf"put (?:some {_AUDIO}|music|the radio|radio \w+) on",
+    r"(?:cancel|delete|remove) (?:the|my) reminder (?:for|to) .+",
     rf"(?:skip|next|previous|pause|resume|repeat|restart|stop|replay|shuffle|go back)(?: (?:this|the|to|next|last|previous|a|1))* (?:{_TRACK}|playing|playback)(?: {_PLACE})?|skip this(?: 1)?|pause|louder",
     rf"(?:convert|calculate|multiply|divide|subtract|work out) {_NUMBER}(?!.* and (?!a |\d)).*|{_NUMBER} (?:times|plus|minus|divided by|percent of) {_NUMBER}",
     r"(?:tell|give) me (?:the |today's |tomorrow's )(?:time|date|weather|forecast)\b.*|tell me a (?:joke|fun fact)",

@@ -1,8 +1,9 @@
 import pytest
 
 from muninn.audience import Audience
-from muninn.memory.records import Draft, Kind
+from muninn.memory.records import RECALLED, Draft, Kind
 from muninn.memory.store import Memories
+from muninn.memory.view import View
 from muninn.messages import Role
 from muninn.models.embedder import Embedder
 from muninn.tools.memory import memories
@@ -54,14 +55,41 @@ async def test_a_correction_retires_the_old_words_for_those_who_may_hear_it(stor
     assert await heard(store, OZ) == {"our car is red", "the car is red"}
 
 
-async def test_an_erased_word_is_not_left_as_a_signpost_of_the_index(house, store):
+@pytest.fixture
+async def crowded(store):
     await store.add_all([Draft(OZ, f"{number * 7919:x}zqx", NOW) for number in range(2000)])
-    row = await house.db.one("SELECT term FROM memory_words_idx ORDER BY length(term) DESC")
-    holders = await house.db.all("SELECT id FROM memories WHERE text LIKE ?", f"{row['term'][1:].decode()}%")
-    await store.erase(OZ, [holder["id"] for holder in holders])
-    assert row in await house.db.all("SELECT term FROM memory_words_idx")
+
+
+async def test_an_erased_word_is_not_left_as_a_signpost_of_the_index(house, store, crowded):
+    async def signposts():
+        return {row["term"][1:].decode() for row in await house.db.all("SELECT term FROM memory_words_idx")} - {""}
+
+    # The newest SQLite moves such a signpost itself, unless this is off.
+    await house.db.execute("INSERT INTO memory_words (memory_words, rank) VALUES ('secure-delete', 0)")
+    start = max(await signposts(), key=lambda start: (len(start), start))
+    await store.erase(
+        OZ, [row["id"] for row in await house.db.all("SELECT id FROM memories WHERE text LIKE ?", f"{start}%")]
+    )
+    assert start in await signposts()
     await store.scrub()
-    assert row not in await house.db.all("SELECT term FROM memory_words_idx")
+    assert start not in await signposts()
+
+
+async def test_a_look_at_a_few_memories_does_not_walk_through_all(house, store, crowded):
+    steps = []
+
+    def look(sql):
+        view = View(sql, Audience(OZ, Role.ADULT, False), RECALLED, store.embedder.name)
+        sql.set_progress_handler(lambda: bool(steps.append(100)), 100)
+        view.latest_versions(view.get([7]) + view.around([8], 2) + view.newest(1))
+        view.meanings([9]), view.containing("1eefzqx", 5), view.facts_from(7), view.links([7])
+        View(sql, view.audience, [Kind.SKILL], store.embedder.name).count(1)
+        View(sql, view.audience, RECALLED, store.embedder.name, corrected=True).count(1)
+        sql.set_progress_handler(None)
+
+    await house.db.execute("UPDATE memories SET said_at = said_at + id")
+    await house.db.read(look)
+    assert sum(steps) < 2000
 
 
 async def test_another_model_of_the_same_size_rebuilds_the_vectors_too(house, store):

@@ -77,5 +77,5 @@ def _may_correct(origin: Memory, role: Role, old: Memory, statement: str) -> boo
 
 
 async def has_facts(bench: Workbench, turn: Memory) -> bool:
-    query = "SELECT 1 FROM memory_sources JOIN memories ON id = memory_id WHERE source_id = ? AND kind = 'fact'"
+    query = "SELECT 1 FROM memory_sources JOIN memories ON id = memory_id WHERE source_id = ? AND +kind = 'fact'"
     return bool(await bench.db.one(query, turn.id))

@@ -30,7 +30,7 @@ MIGRATIONS = [
         sketch BLOB,  -- one bit for each dimension
         vector BLOB  -- one byte for each dimension
     );
-    CREATE INDEX memories_by_sketch ON memories (embedder, owner_id, shared, kind, superseded_by, sketch);
+    CREATE INDEX memories_by_sketch ON memories (embedder, kind, superseded_by, owner_id, shared, sketch);
     CREATE INDEX memories_by_kind ON memories (kind, superseded_by, owner_id, shared);
     CREATE INDEX memories_by_speaker ON memories (speaker, owner_id, shared);
     CREATE INDEX memories_by_time ON memories (said_at);

@@ -30,9 +30,9 @@ VECTORS_AT_ONCE = 64
 
 _DERIVED = """SELECT memory_id FROM memory_sources JOIN family ON source_id = family.id"""
 _ORIGINALS = """SELECT source_id FROM family JOIN memory_sources ON memory_id = family.id
-                JOIN memories ON memories.id = family.id WHERE kind = 'fact'"""
+                JOIN memories ON memories.id = family.id WHERE +kind = 'fact'"""
 _PREDECESSORS = """SELECT memories.id FROM memories JOIN family ON superseded_by = family.id"""
-# The index keeps the beginnings of some words as signposts, even of words that are gone. Only a rebuild removes them.
+# The index keeps the beginnings of some words as signposts, and may keep one of a word that is gone.
 _SIGNPOST_TO_NOTHING = """
     SELECT 1 FROM (SELECT CAST(substr(term, 2) AS TEXT) AS start FROM memory_words_idx) WHERE start != ''
     AND NOT EXISTS (SELECT 1 FROM memory_terms WHERE term >= start AND term <= start || x'ff') LIMIT 1"""

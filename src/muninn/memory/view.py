@@ -39,10 +39,13 @@ class View:
         self._sql = sql
         self.audience = audience
         self._embedder = embedder
+        self._of_its_kind = f"memories.kind IN ({', '.join(repr(str(Kind(kind))) for kind in kinds)})"
+        if corrected:
+            self._of_its_kind += " AND memories.superseded_by NOT NULL"
         # A correction counts only for those who may hear it, or its effect would give it away.
-        self._current = f"""{audience.sql("memories")}
-            AND memories.kind IN ({", ".join(f"'{Kind(kind)}'" for kind in kinds)})
-            AND {"memories.superseded_by NOT NULL AND NOT" if corrected else ""} (memories.superseded_by IS NULL OR EXISTS (
+        # The + keeps a search by id, word or time from walking through all memories of the kind.
+        self._current = f"""{audience.sql("memories")} AND +({self._of_its_kind})
+            AND {"NOT" if corrected else ""} (+memories.superseded_by IS NULL OR EXISTS (
                 SELECT 1 FROM memories AS newer WHERE newer.id = memories.superseded_by AND NOT {audience.sql("newer")}
             ))"""
 
@@ -77,7 +80,7 @@ class View:
         return latest
 
     def facts_from(self, turn_id: int) -> list[Memory]:
-        rest = "AND kind = 'fact' AND id IN (SELECT memory_id FROM memory_sources WHERE source_id = ?)"
+        rest = "AND +kind = 'fact' AND id IN (SELECT memory_id FROM memory_sources WHERE source_id = ?)"
         return [memory_of(row) for row in self._select(COLUMNS, rest, turn_id)]
 
     def plain_sources(self, fact_id: int) -> list[Memory]:
@@ -87,7 +90,9 @@ class View:
         return [memory_of(row) for row in self._select(COLUMNS, rest, fact_id)]
 
     def count(self, at_most: int) -> int:
-        query = f"SELECT count(*) AS n FROM (SELECT 1 FROM memories WHERE {self._current} LIMIT ?)"
+        query = (
+            f"SELECT count(*) AS n FROM (SELECT 1 FROM memories WHERE {self._of_its_kind} AND {self._current} LIMIT ?)"
+        )
         rows: list[Any] = self._sql.execute(query, (at_most,)).fetchall()
         return int(rows[0]["n"])
 
@@ -144,7 +149,7 @@ class View:
 
     def nearest(self, vector: np.ndarray, limit: int) -> dict[int, float]:
         """Ids and cosines, best first. A scan of the sketches picks those worth an exact look."""
-        rest = "AND embedder = ? ORDER BY vec_distance_hamming(vec_bit(sketch), vec_bit(?)) LIMIT ?"
+        rest = f"AND {self._of_its_kind} AND embedder = ? ORDER BY vec_distance_hamming(vec_bit(sketch), vec_bit(?)) LIMIT ?"
         likely = self._ids(rest, self._embedder, vectors.sketch(vector), limit * SKETCHES_PER_RESULT)
         return dict(list(self.similarities(vector, likely).items())[:limit])
 

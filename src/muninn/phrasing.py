@@ -9,9 +9,12 @@ _SUBJECT = rf"(?:(?:the|my|our) )?(?!{_NO_SUBJECT})[\w']+?(?: \w+){{0,2}}?"
 _VERB = r"(?:'s|'re| is| are| ha[sd]| have| was| were| \w+n't| cannot| will| got| fell| needs| wants| \w{4,}ed)\b"
 _STATEMENT = rf"(?:(?:i|we|he|she|they)\b|{_SUBJECT}{_VERB})"
 _REMARK = rf"(?:{_STATEMENT}|(?:runn|feel|go|leav|head|work)ing |change of plan|(?:good|bad) news)[^,;]*?"
+_TERSE = r"(?:already|(?:all )?done|did (?:it|that)|sorted|no (?:need|longer)|not needed|(?:don'?t|won'?t) (?:need|want)|can'?t|never)\b"
 # With one of these, a clause corrects the request, limits it or adds another.
 _MATTERS = r"(?!.*\b(?:meant?|actually|instead|but|if|unless|only|except|not that|'d like|would like|i want|too|as well|remind|(?:hour|minute|day|week)s? (?:later|earlier))\b)"
-_REASON = rf"(?:(?:[,;.]| [-–—])? (?:because|cos|since|as|so|otherwise)|[,;.]| [-–—]) {_MATTERS}{_STATEMENT}.*"
+_REASON = (
+    rf"(?:(?:[,;.]| [-–—])? (?:because|cos|since|as|so|otherwise)|[,;.]| [-–—]) {_MATTERS}(?:{_STATEMENT}|{_TERSE}).*"
+)
 
 THEN = r"(?:(?:[,;.]| [-–—]) | (?=so |can you |could you |please ))(?:(?:so|and|just|please|you can|(?:can|could|would|will) (?:you|u)) )*"
 """What joins a remark to the request that follows it."""

@@ -74,6 +74,8 @@ def _cards(text: str) -> list[Any]:
     text = re.sub(r"\r\n?", "\n", text)
     text = re.sub(r"(?im)^((?:BEGIN|END|VERSION):\S+)[ \t]+$", r"\1", text).strip()
     old = bool(re.search(r"(?im)^VERSION:2\.1", text))
+    if old:
+        text = re.sub(r"(?m)=[ \t]+$", "=", text)  # padding after a soft line break means nothing (RFC 2045)
     try:
         return [card for card in vobject.readComponents(text, allowQP=old) if card.name == "VCARD"]
     except (vobject.base.VObjectError, ValueError, LookupError) as error:

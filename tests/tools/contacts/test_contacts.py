@@ -1,3 +1,4 @@
+import re
 from base64 import b64encode
 from pathlib import Path
 
@@ -100,6 +101,12 @@ async def test_the_password_does_not_follow_a_redirect_to_another_host():
 def test_what_is_no_vcard_is_refused_with_the_cure(data):
     with pytest.raises(MuninnError, match="as vCard"):
         cards_in_file(data)
+
+
+def test_spaces_after_a_soft_line_break_change_nothing():
+    data = (CARDS / "outlook.vcf").read_bytes()
+    padded = re.sub(rb"=(?=\r?\n)", b"=  ", data)
+    assert padded != data and cards_in_file(padded) == cards_in_file(data)
 
 
 def test_import_from_the_command_line(muninn, dav):

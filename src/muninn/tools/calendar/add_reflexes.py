@@ -13,7 +13,7 @@ from muninn.words import with_digits
 
 _SET = r"(?:set|start|put on|put|make|create|add|give me|i'?d like|need|i (?:need|want|could (?:do with|use))|get me|(?:can|could) i (?:have|get))(?: up| me)? (?:an? |the |my )?"
 _REMIND_ME = (
-    r"(?:(?:don'?t forget|remember) to )?(?:re?mi?nd|remid|remine|reminf|nudge|ping|buzz|poke|prompt|shout) (?:me|us)"
+    r"(?:(?:don'?t forget|remember) to )?(?:re?mi?nd|remid|remine|reminf|nudge|ping|buzz|poke|prompt|shout|alert|(?:shout|holler|yell) at) (?:me|us)"
     r"|(?:give|send) (?:me|us) a (?:nudge|shout|ping|buzz|heads[ -]up|reminder)|(?:don'?t|do not) let (?:me|us) forget"
 )
 _REPEATS = re.compile(r"(?i)\b(?:every|each|daily|weekly|monthly)\b")
@@ -23,7 +23,7 @@ _OCCASION = r"(?:[\w'-]+ ){0,3}(?:appointment|appt|meeting|interview|lesson|chec
 _ENTER = r"(?:add|put|pop|stick|chuck|pencil|enter|write|book|note|mark|jot|save)"
 _INTO_CALENDAR = rf"(?:down )?(?:to|in|on|into|onto) {CALENDAR}"
 _AROUND_A_TITLE = re.compile(
-    r"(?i)^(?:(?:that|called|named|titled|for|as|an?|there'?s|(?:i|we)(?: have|'ve)(?: got)?|(?:i'?m|we'?re)(?: having)?) )+"
+    r"(?i)^(?:(?:that|(?:me|us) in|called|named|titled|for|as|an?|there'?s|(?:i|we)(?: have|'ve)(?: got)?|(?:i'?m|we'?re)(?: having)?) )+"
     r"|(?: (?:is|are|in|down|for|on))+$"
 )
 _LABEL = r"(?:for|called|named) (?:the |my )?(?P<purpose>[a-z ]+?)"
@@ -58,6 +58,8 @@ async def _remind(ctx: Context, match: re.Match[str]) -> Call | None:
     if re.match(r"(?i)(?:what|who|where|when|how|which|why|and)\b", words) or re.search(r"(?i)\binstead$", words):
         return None
     may_be_a_question = "unsure" in match.groupdict() or words.lower().startswith("of ")  # "remind me of her name"
+    if not when and not re.search(r"(?i)re?mi?n?d|forget", match[0]):
+        return None  # "buzz me in", "alert me if the door opens"
     if may_be_a_question and not _names_a_moment(ctx, when):
         return None
     # After "remind me at 2 that …", a second time is part of the message. Anywhere else it was not understood.
@@ -161,6 +163,8 @@ async def _snooze(ctx: Context, match: re.Match[str]) -> Call | None:
 
 @capability.reflex(
     rf"(?P<rest>.+?){THEN}{_ENTER} (?:it|that|this) {_INTO_CALENDAR}(?P<needs_time>)",
+    rf"(?P<rest>.*\b(?:appointment|appt|meeting)\b.+?){THEN}(?:add it|(?:put|pencil|book) it in)(?P<needs_time>)",
+    r"save the date[:,]? (?P<rest>.+)(?P<needs_time>)",
     rf"{_ENTER} (?P<rest>.+?) {_INTO_CALENDAR}[,:]?(?P<more>(?: .+)?)",
     rf"(?:(?:{_ENTER}|make a note) {_INTO_CALENDAR}[,:]?|(?:for )?{CALENDAR}:) (?P<rest>.+)",
     r"(?:add|create|make|schedule|set up|new) (?:an? )?(?:new )?(?:calendar )?(?:event|entry|appointment(?=:))[,:]? (?P<rest>.+)",
@@ -202,4 +206,4 @@ def _event(ctx: Context, said: str) -> tuple[str, str, str]:
         location = place[2]
     if not when or TIME_WORDS.search(title):
         (title, when), location = ctx.times.take_out(said), ""
-    return _AROUND_A_TITLE.sub("", title).strip(" ,:"), when, location.strip(" ,")
+    return _AROUND_A_TITLE.sub("", title).strip(' ,:"“”'), when, location.strip(" ,")

@@ -8,7 +8,7 @@ from muninn.tools.calendar.feature import CALENDAR, capability
 from muninn.tools.calendar.naming import is_period
 from muninn.tools.calendar.pointing import SHOWN, existing, plainly_named
 
-_WHAT_IS = r"what(?:'?s| is)"
+_WHAT_IS = r"(?:(?:tell|show) me )?what(?:'?s| is)"
 _HAVE_WE = r"(?:do (?:i|we) have|have (?:i|we)(?: got)?)"
 _PLANNED = r"(?: (?:on|planned|booked|scheduled|happening|going on|coming up))"
 _DIARY = rf"(?:{CALENDAR}|(?:my|our|the) (?:agenda|schedule|plans?))"
@@ -27,7 +27,7 @@ _WHEN = r"(?: (?P<when>.+?))??"
         r"what (?:did i ask|have i asked) you to remind me (?:about|of|to do)(?P<when>)",
         rf"(?:{_WHAT_IS} (?:next )?(?:on|in)|show(?: me)?|read(?: me)?|check|(?:is there |{_HAVE_WE} )?anything (?:on|in)|what {_HAVE_WE} (?:on|in)) {_DIARY}{_WHEN}",
         rf"(?:{_WHAT_IS}(?:{_PLANNED}| {_DIARY}(?: like)?)|what {_HAVE_WE}{_PLANNED}?|what (?:am i|are we) (?:doing|up to)) (?P<when>.+?)",
-        rf"(?:(?:is there |{_HAVE_WE} )?anything{_PLANNED}|{_HAVE_WE} anything|(?:am i|are we) (?:busy|doing anything)) (?P<when>.+?)",
+        rf"(?:(?:is there |{_HAVE_WE} )?anything{_PLANNED}|{_HAVE_WE} (?:anything|plans)|(?:run|take|walk) me through|(?:am i|are we) (?:busy|doing anything)) (?P<when>.+?)",
         rf"{_HOW_DOES} {_DIARY}{_LOOK}{_WHEN}",
         rf"{_WHAT_IS} coming up{_WHEN}|what {_HAVE_WE} (?:on|coming up)",
     )

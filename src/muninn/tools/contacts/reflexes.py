@@ -11,7 +11,7 @@ from muninn.tools.contacts.book import known_as
 from muninn.words import key_words
 
 _BOOK = r"(?:my |our |the )?(?:contacts|address book)"
-_ASKS = r"(?:what(?:'?s| is| was)|give me|get me|find(?: me)?|look up|show me|tell me|remind me of|(?:(?:i|we) )?need|do (?:i|we|you) (?:have|know)|(?:have (?:i|we|you) )?got|(?:can|could) i (?:have|get))"
+_ASKS = r"(?:what(?:'?s| is| was)|give me|gimme|get me|find(?: me)?|look up|show me|tell me|remind me of|(?:(?:i|we) )?need|do (?:i|we|you) (?:have|know)|(?:have (?:i|we|you) )?got|(?:can|could) i (?:have|get))"
 _NAME = re.compile(r"[^\W\d][\w'.-]*(?: [^\W\d][\w'.-]*){0,3}")
 _SAVES = r"(?:add|save|put|store|stick|pop|create|make|new)"
 _AROUND_A_NAME = re.compile(

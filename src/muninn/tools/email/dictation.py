@@ -9,7 +9,9 @@ _THEM = r"(?:him|her|them)"
 _TELLS = rf"say(?:ing)?|tell(?:ing)? {_THEM}|let(?:ting)? {_THEM} know"
 # "Tell her to ring me" and "let them know about Friday" have to be reworded, which is a model's job.
 BODY = r"(?P<body>(?!(?:to|about|if|whether|when|what|where|how) ).+)"
-_INTRODUCES = rf"(?:and |to |just )*(?:{_TELLS})(?: that)?|that(?: says)?|with (?:the message|a note(?: saying)?)|body"
+_INTRODUCES = (
+    rf"(?:and |to |just )*(?:{_TELLS})(?: that)?|that(?: says)?|with (?:the message|a note(?: saying| that)?)|body"
+)
 SAYING = rf"""(?:(?:,? (?:{_INTRODUCES})[:,]?|:| -|,?(?= ["“])) {BODY}|,? (?:(?:and|to) say|saying)$)"""
 
 

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 MOST_MARKED = 100
 
 
-@capability.action(Effect.OUTSIDE, cues=r"mark|flag|as (?:un)?read", quoted=("which",), **PRIVATE)
+@capability.action(Effect.OUTSIDE, cues=r"mark|flag|as (?:un)?read|to unread", quoted=("which",), **PRIVATE)
 async def mark(ctx: Context, which: Short, unread: bool = False, pinned_mail: Handle | None = None) -> Receipt:
     """Mark as read or unread."""
     mail, state = await meant(ctx, which, pinned_mail), "unread" if unread else "read"

@@ -117,9 +117,9 @@ async def _question_about_a_mail(ctx: Context, match: re.Match[str]) -> Call | N
         rf"(?:move|put|send|stick|file) {ONE} (?:to|in|into) (?:the |my )?(?:(?P<archive>archives?)|trash|bin)(?: folder)?",
         rf"(?:delete|erase) {ONE} (?P<permanent>permanently|for good|forever)",
         rf"(?P<permanent>permanently) (?:delete|erase) {ONE}",
-        rf"(?:trash|bin|delete|remove|get rid of|throw away|chuck) {ONE}{_IN_MY_MAIL}",
+        rf"(?:trash|bin|junk|delete|remove|get rid of|throw away|chuck) {ONE}{_IN_MY_MAIL}",
         rf"{ONE} can (?:go in(?:to)? the (?:bin|trash)|be (?:(?P<archive>archived)|deleted|binned))",
-        rf"(?P<mark>mark) {ONE} (?:as )?(?P<unread>un)?read(?: again)?",
+        rf"(?P<mark>mark|flag|set(?=.* unread)) {ONE} (?:as |(?:back )?to (?=un))?(?P<unread>un)?read(?: again)?",
     )
 )
 async def _file(ctx: Context, match: re.Match[str]) -> Call | None:

@@ -46,6 +46,9 @@ _WANTED = _pattern(
     r"^(?:(?:can|could|may) (?:i|we) (?:get|have)|(?:i|we)(?:'d (?:like|love)| would (?:like|love)| want)) "
     r"(?:(.+) sent to (?:me|us)\b|(?:to (?:get|hear|have) )?((?:an?|the|my) (?:\w+ )?(?:weather|forecast|news|report|summary|update|rundown)\b))"
 )
+_BY_ITSELF = _pattern(
+    r"^(?:have|(?:i|we)(?: want|'d like| would like)) ((?:the|my|our) [\w ]+?) (?:to )?(?:go|come|turn|switch)(?:ed)? (on|off)\b"
+)
 _FROM_NOW_ON = _pattern(r"^start (?:(tell|send|read)ing|giving) (?=me|us)")
 _TELLING = _pattern(r"(?:sending|telling|giving|reading) (?:me|us)\b")
 _BY_NAME = _pattern(
@@ -76,6 +79,7 @@ def read_request(ctx: Context, message: str) -> Request | None:
             is_named = re.search(r"(?i)\b(?:cron|schedule)\b", text)
             return Request(cron["task"], cron["when"]) if is_named or _TASK.match(cron["task"]) else None
     text = _FROM_NOW_ON.sub(lambda verb: f"{verb[1] or 'give'} ", _WANTED.sub(r"send me \1\2", text))
+    text = text if message.rstrip().endswith("?") else _BY_ITSELF.sub(r"turn \2 \1", text)
     named = _BY_NAME.fullmatch(text)
     text = _NAMED_BRIEFING.sub("give me ", named[1] if named else text.replace(" from you", ""))
     if _NOT_OURS.search(text) or not (named or _REPEATS.search(text) or re.search(rf"(?i)\b{_SWITCHES}", text)):
@@ -126,7 +130,7 @@ async def _one_request(ctx: Context, match: re.Match[str]) -> Call | None:
 
 @capability.reflex(
     *with_asides(
-        r"(?P<pause>pause|suspend|disable) (?P<which>.+?)(?: for now| for a (?:bit|while))?",
+        r"(?P<pause>pause|suspend|disable|(?:turn|switch) off(?= (?:the|my) (?:daily|nightly|weekly|scheduled) )) (?P<which>.+?)(?: for now| for a (?:bit|while))?",
         r"(?P<resume>resume|unpause|restart|re-?enable) (?P<which>.+?)",
         r"(?P<delete>delete|remove|cancel|stop|scrap|get rid of|unschedule|no more) (?P<which>.+?)",
         r"(?P<delete>(?:i|we) (?:don'?t|no longer) (?:need|want)) (?P<which>.+?) any ?more",

@@ -218,6 +218,7 @@ async def test_the_persons_words_outrank_a_models_copy(house):
     assert await located("zap the kitchen lights, leave the spots", "off", "kitchen lights", "") == "off cafe_lamp"
     assert await located("the kettle was a bargain", "off", "kettle", "") == "off kettle?"
     assert await located("zap the kettle", "on", "kettle", "") == "off kettle?"  # it is on already
+    assert await located("yes", "on", "kettle", "") == "off kettle?"
     with pytest.raises(NoMatch):
         await located("zap the upstairs lights, but not hers", "off", "upstairs lights", "")
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from muninn.errors import MuninnError
-from muninn.toolbox import Context
+from muninn.toolbox import Context, House
 from muninn.tools.home import sentences
 from muninn.tools.home.clauses import Order, house_words, names_a_device, read_clause, strangers
 from muninn.tools.home.link import Picture
@@ -22,15 +22,33 @@ _OPPOSITES: dict[Verb, Verb] = {"on": "off", "off": "on", "open": "close", "clos
 _WIDE = EVERY | EVERYTHING | {"and"}
 
 
+class _Heard(dict[int | None, tuple[tuple[str, ...], str]]):
+    """Each person's last form and its sentence, so that their "yes" is carried out as the sentence was read."""
+
+    def __init__(self, _house: House) -> None:
+        super().__init__()
+
+
 async def locate_copied(ctx: Context, home: Picture, verb: Verb, target: str, value: str) -> tuple[Located, str]:
     """The devices, and the value. The person's own words outrank the model's copy of them."""
-    names, text = home.derived(Names), ctx.message.text
-    order = _from_form(verb, target, value, names)
+    text, heard, form = ctx.message.text, ctx.house.part(_Heard), (verb, target, value)
+    order = _from_form(verb, target, value, home.derived(Names))
     if re.match(OPENS_ON_A_CONDITION, text):
         raise MuninnError("I changed nothing, as I cannot wait for that. Give me a time, or ask me then.")
-    if not mentions(text, target):
-        # After a "yes" the words may find other devices than they did, and the gate compares only risky calls.
-        return replace(await locate(ctx, home, order), is_guess=bool(text)), order.value
+    if mentions(text, target):
+        heard[ctx.person.id] = form, text
+        return await _in_sentence(ctx, home, order, target, text)
+    last_form, sentence = heard.get(ctx.person.id, ((), ""))
+    if text and last_form == form:
+        found, value = await _in_sentence(ctx, home, order, target, sentence)
+    else:
+        found, value = await locate(ctx, home, order), order.value
+    # The gate compares only risky calls with what was approved, and these words may now find other devices.
+    return replace(found, is_guess=bool(text)), value
+
+
+async def _in_sentence(ctx: Context, home: Picture, order: Order, target: str, text: str) -> tuple[Located, str]:
+    names = home.derived(Names)
     holding = [clause for _, clause in sentences.clauses_of(text, names) if mentions(clause, target)]
     clause = read_clause(holding[0].partition("except")[0], names) if len(holding) == 1 else None
     order = _as_said(order, clause, sentences.read_around(text, names))

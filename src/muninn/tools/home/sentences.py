@@ -6,6 +6,7 @@ A clause that is none of these makes the whole sentence unread, since half of a 
 import re
 from dataclasses import dataclass, field, replace
 
+from muninn.tools.home import forms
 from muninn.tools.home.clauses import (
     POINTERS,
     Order,
@@ -33,58 +34,7 @@ from muninn.tools.home.vocabulary import EVERY, EVERYTHING, WINDOW_COVERS, singu
 
 MOST_UNKNOWN = 5
 
-_BECAUSE = "so that|because|since|before|while|cos|cause"
-_PAUSE = re.compile(rf"( ?, ?(?:and |so |then |but |(?:{_BECAUSE}) )*| (?:and then|and|then|{_BECAUSE}|so|but) )")
-_POLITE = re.compile(
-    r"^(?:(?:please|just|now|also|(?:can|could|would|will) you|you (?:can|could)|go(?! back)|let us|lets|let s|maybe|"
-    r"ok|okay|why do not (?:we|you)|(?:do you )?mind|any way|better|best|see to it|be sure to) )+"
-)
-_STATEMENT = re.compile(
-    r"\b(?:is|are|am|was|were|been|has|had|ve|i|we|he|she|they|will|keeps|needs?|wants?|likes|loves|prefers|feels?|looks?|seems?|got|"
-    r"forgot|have(?<!^have)|woke|went|came|fell|nobody|somebody|someone|everyone|left (?:the|my|it|them))\b"
-)
-_WISH = re.compile(
-    r"\b(?:can|could|should|must|may|(?:needs?|has|have|ought) to) (?:all |both |really |probably |now |just )?"
-    r"(?:go|come|be|get|do with|use|stop|start|head|return|run|close|open|dock|switch|turn|shut|glow|drop|call)\b|"
-    r"\b(?:wants?|needs?|(?:would|d) (?:like|love|prefer)|fancy|time (?:to|for)|make sure|ensure|any chance|feel free)\b|"
-    r"\b(?:is|would be|will be) (?:plenty|enough|better|ideal|perfect)\b|\bhad enough water\b|"
-    r"\b(?:would|d) (?:help|be (?:nice|lovely|good|great|more comfortable))\b|\b(?:will|would|should) do$|^time\b"
-)
-_WISH_FOR_A_THING = re.compile(
-    r"\b(?:needs?|want|could (?:really )?(?:use|do with)|(?:would|d) like|give (?:me|us)|(?:i|we) (?:get|have)) "
-    r"(?:the|some|my|our)\b|\b(?:would|d) help$"
-)
-_WISH_FOR_NONE = re.compile(
-    r"\b(?:no|not)(?: longer| be| really| much)? (?:need(?:ed|ing)?|required|necessary|want(?:ed)?|reason|point|sense|supposed|meant)\b"
-    r"(?! to (?!have|keep|leave|be)\w)|\bshould not (?=(?:still )?be)|\b(?:done|finished) (?:with|using)\b|"
-    r"\bcan do without\b|^no more\b|\benough (?:of|with|from|for)(?= the)"
-)
 _OPPOSITES: dict[Verb | None, Verb] = {None: "off", "on": "off", "open": "close", "unlock": "lock"}
-_OWN_DOING = re.compile(
-    r"\b(?:i|we)(?: \w+){1,2} to (?!have|turn|switch|put|open|close|shut|lock|unlock|dim|set|stop|start|pause|skip|lower|raise|run|water|see)"
-)
-_DENIAL = re.compile(r"\b(?:not|no|never|nobody|myself|ourselves|used to|was|were)\b")
-_SPARING = re.compile(
-    r"^(?:except|not|leave|keep|do not \w+|never \w+)\b(?P<after>.*)|"
-    r"^(?P<before>.*?) (?:(?:can|should|must|needs? to|has to|have to) (?:stay|remain)|stays|remains)\b.*"
-)
-_CORRECTION = re.compile(r"(?:(?:oh|oops|no|sorry|actually) )*(?:wait|sorry|oops|actually|i meant?|make that)\b ?")
-_OPEN_ENDED = re.compile(
-    r"(?:turn|switch|put|set|make|pop|stick|flip|flick|have|get|bring|(?:i|we) (?:want|need|d like|would like))\b"
-)
-_NO_ASIDE = re.compile(
-    r"(?:in|at|on|by|for|from|after|every|each|tonight|tomorrow|later|\d+)\b|\w+(?: \w+)?$|(?:add|play|set|start|tell|send|find|show|search|write|note|remember) "
-)
-_NOUN_FIRST = re.compile(r"(?:light|heat|water|vacuum|hoover|lock|power)\b(?! the| it| up| my)")
-_NARROWING = re.compile(r"(?:just|only)\b|.* only$")
-_CHATTER = re.compile(r"(?:you|it|there|too|by|near|no|not|.*\b(?:at|for|time))\b")
-"""After a comma, it tells why and is no further target: "someone at the door", "time for bed"."""
-_CONTENTED = re.compile(
-    r"\b(?:like|love|prefer|nice|lovely|good|fine|always|usually|gets|out(?:side|doors)|(?<!me )(?<!us )out(?! (?:on|in)))\b"
-)
-_DESTINATION = re.compile(
-    r"\b(?:off|going|heading|headed|moving|go|up|down|back) (?:\w+ )?(?:in)?to .*|\b(?:going|heading) \w+stairs"
-)
 
 
 class _Unread(Exception):
@@ -105,15 +55,15 @@ class Reading:
     _is_correcting: bool = False
 
     def take(self, joint: str, said: str) -> None:
-        if self.orders and (correction := _CORRECTION.match(said)):
+        if self.orders and (correction := forms.CORRECTION.match(said)):
             self._is_correcting, said = True, said[correction.end() :]
         if self._is_correcting and said:
             self._correct(read_clause(said, self.names))
             return
-        clause, _, exception = (part.strip() for part in _POLITE.sub("", said).partition("except"))
+        clause, _, exception = (part.strip() for part in forms.POLITE.sub("", said).partition("except"))
         try:
             if clause:
-                self._sort(joint, clause, narrows=bool(_NARROWING.match(said)))
+                self._sort(joint, clause, narrows=bool(forms.NARROWING.match(said)))
         finally:  # an exception holds even for an order that only a model can read
             if exception:
                 self._spare(exception)
@@ -127,13 +77,13 @@ class Reading:
 
     def _sort(self, joint: str, clause: str, narrows: bool) -> None:
         order = self._wished(clause)
-        is_statement, is_order = _STATEMENT.search(clause), is_command(clause, self.names)
-        is_reason = re.search(_BECAUSE, joint) or (self.orders and "so" in joint and not is_order)
+        is_statement, is_order = forms.STATEMENT.search(clause), is_command(clause, self.names)
+        is_reason = re.search(forms.BECAUSE, joint) or (self.orders and "so" in joint and not is_order)
         is_fragment = not order.verb and not is_statement and not order.unknown
         was_sparing, self._is_sparing = self._is_sparing, False
         if is_reason:
             self.remarks.append(clause)
-        elif (sparing := _SPARING.match(clause)) and not (order.value and clause.startswith(("leave", "keep"))):
+        elif (sparing := forms.SPARING.match(clause)) and not (order.value and clause.startswith(("leave", "keep"))):
             self._spare(
                 sparing["after"] or sparing["before"] or "", may_be_remark=clause.startswith("not") and not joint
             )
@@ -143,13 +93,13 @@ class Reading:
             self._order(clause, order)
         elif is_statement or not (order.target or "and" in joint or is_order):
             self.remarks.append(clause)
-        elif is_fragment and not is_order and not _CHATTER.match(clause):
+        elif is_fragment and not is_order and not forms.CHATTER.match(clause):
             self._extend(order.target, "" if narrows else "and" if "and" in joint else ",")
         elif (
             "and" in joint
             or "but" in joint
             or (order.target and is_order)
-            or (self.orders and order.target and not _CHATTER.match(clause))
+            or (self.orders and order.target and not forms.CHATTER.match(clause))
         ):
             raise _Unread
         else:
@@ -157,20 +107,20 @@ class Reading:
 
     def _wished(self, clause: str) -> Order:
         """Wanting a thing is wanting it on, and having no use for it is wanting it off."""
-        if _WISH_FOR_NONE.search(clause):
-            order = read_clause(_WISH_FOR_NONE.sub("", clause), self.names)
+        if forms.WISH_FOR_NONE.search(clause):
+            order = read_clause(forms.WISH_FOR_NONE.sub("", clause), self.names)
             is_plain = not order.value and not order.strangers and names_a_device(order.target, self.names)
             return replace(order, verb=_OPPOSITES.get(order.verb) if is_plain else None)
         order = read_clause(clause, self.names)
         if order.verb is None and _is_switched_at_will(order):
-            if _WISH_FOR_A_THING.search(clause):
+            if forms.WISH_FOR_A_THING.search(clause):
                 return replace(order, verb="on")
             if re.match(r"(?:hit|get|flip|flick) the\b", clause):
                 return replace(order, verb="toggle")
         return order
 
     def _asks(self, clause: str, order: Order) -> bool:
-        if order.unknown > MOST_UNKNOWN or _OWN_DOING.search(clause):
+        if order.unknown > MOST_UNKNOWN or forms.OWN_DOING.search(clause):
             return False
         if (
             not order.target
@@ -179,17 +129,19 @@ class Reading:
             and (order.unknown or clause in ("hold on", "come on", "on"))
         ):
             return bool(self.waiting)  # "hurry up", "hold on"
-        if any(wish.search(clause) for wish in (_WISH, _WISH_FOR_NONE, _WISH_FOR_A_THING)) or is_command(
+        if any(wish.search(clause) for wish in (forms.WISH, forms.WISH_FOR_NONE, forms.WISH_FOR_A_THING)) or is_command(
             clause, self.names
         ):
             return True
         opening = clause.removeprefix("the ").split()[: len(order.strangers)]  # "billiard light off"
         return (
-            not _STATEMENT.search(clause) and order.unknown == len(order.strangers) and {*order.strangers} == {*opening}
+            not forms.STATEMENT.search(clause)
+            and order.unknown == len(order.strangers)
+            and {*order.strangers} == {*opening}
         )
 
     def _order(self, clause: str, order: Order) -> None:
-        is_denied = _DENIAL.search(clause) and not _WISH_FOR_NONE.search(clause)
+        is_denied = forms.DENIAL.search(clause) and not forms.WISH_FOR_NONE.search(clause)
         is_for_someone = re.match(r"(?:tell|ask|have|get) (\w+) to\b", clause) and not names_a_device(
             clause.partition(" to ")[0], self.names
         )
@@ -241,7 +193,7 @@ class Reading:
 
     def context(self, verb: Verb | None) -> str:
         """Someone who is off to the bedroom wants its light on, but not its light off."""
-        remarks = (_DESTINATION.sub("", remark) if verb == "off" else remark for remark in self.remarks)
+        remarks = (forms.DESTINATION.sub("", remark) if verb == "off" else remark for remark in self.remarks)
         return " , ".join(filter(None, (house_words(remark, self.names) for remark in remarks)))
 
     def _pointed_at(self, order: Order) -> tuple[str, ...]:
@@ -251,7 +203,7 @@ class Reading:
         if self.names.place_words & {*order.target.lower().split()}:
             return ()
         naming = [remark for remark in self.remarks if names_a_device(remark, self.names)]
-        subjects = [_STATEMENT.split(remark)[0] for remark in self.remarks]
+        subjects = [forms.STATEMENT.split(remark)[0] for remark in self.remarks]
         naming = naming or [subject for subject in subjects if house_words(subject, self.names)]
         return tuple(word for remark in naming for word in strangers(remark, remark, self.names))
 
@@ -270,7 +222,7 @@ def _is_switched_at_will(order: Order) -> bool:
 
 def clauses_of(text: str, names: Names) -> list[tuple[str, str]]:
     """Each with the words that join it to the last. Names are in capitals, and roundabout wordings made plain."""
-    pieces = _PAUSE.split(plainer(" ".join(names.marked(spoken_words(text)))))
+    pieces = forms.PAUSE.split(plainer(" ".join(names.marked(spoken_words(text)))))
     clauses = [("", pieces[0])]
     for joint, clause in zip(pieces[1::2], pieces[2::2], strict=True):
         if _runs_on(clauses[-1][1], joint.strip(), clause, names):
@@ -282,9 +234,9 @@ def clauses_of(text: str, names: Names) -> list[tuple[str, str]]:
 
 def _runs_on(first: str, joint: str, second: str, names: Names) -> bool:
     """In "turn the hall, study and porch lights off", the verb is still to come."""
-    first = _POLITE.sub("", first)
-    is_open = _OPEN_ENDED.match(first) and not _WISH_FOR_NONE.search(first)
-    if not is_open or joint not in ("and", ", and", ",") or is_command(second, names) or _STATEMENT.search(second):
+    first = forms.POLITE.sub("", first)
+    is_open = forms.OPEN_ENDED.match(first) and not forms.WISH_FOR_NONE.search(first)
+    if not is_open or joint not in ("and", ", and", ",") or is_command(second, names) or forms.STATEMENT.search(second):
         return False
     so_far = read_clause(first, names)
     return so_far.verb is None and bool(so_far.target and house_words(second, names))
@@ -318,7 +270,9 @@ def read_around(text: str, names: Names) -> Reading:
 def is_for_now(clauses: list[tuple[str, str]], remarks: list[str]) -> bool:
     """Neither for later, nor a matter for another capability. A statement on the side may speak of anything."""
     for _, clause in clauses:
-        is_aside = len(remarks) < len(clauses) and _POLITE.sub("", clause) in remarks and not _NO_ASIDE.match(clause)
+        is_aside = (
+            len(remarks) < len(clauses) and forms.POLITE.sub("", clause) in remarks and not forms.NO_ASIDE.match(clause)
+        )
         if re.search(f"{CONDITION}|{REPORT}" if is_aside else f"{LATER}|{REPORT}|{ANOTHER_ERRAND}", clause):
             return False
     return True
@@ -327,9 +281,9 @@ def is_for_now(clauses: list[tuple[str, str]], remarks: list[str]) -> bool:
 def is_asking(text: str, names: Names) -> bool:
     """Whether any clause has the form of an order, a wish or a complaint, whatever its words mean."""
     return any(
-        _WISH.search(clause)
-        or not _STATEMENT.search(clause)
-        or is_command(_POLITE.sub("", clause), names)
+        forms.WISH.search(clause)
+        or not forms.STATEMENT.search(clause)
+        or is_command(forms.POLITE.sub("", clause), names)
         or any(pattern.search(clause) for pattern, *_ in COMPLAINT_ROWS)
         for _, clause in clauses_of(text, names)
     )
@@ -343,15 +297,16 @@ def is_a_question(message: str, names: Names) -> bool:
         r"(?i)\b(?:please|pls|can|could|would|will|mind|about|why)\b", message
     ):
         return False
-    clauses = [_POLITE.sub("", clause) for _, clause in clauses_of(message, names)]
+    clauses = [forms.POLITE.sub("", clause) for _, clause in clauses_of(message, names)]
     return not any(
-        _WISH.search(clause) or (is_command(clause, names) and not _NOUN_FIRST.match(clause)) for clause in clauses
+        forms.WISH.search(clause) or (is_command(clause, names) and not forms.NOUN_FIRST.match(clause))
+        for clause in clauses
     )
 
 
 def _complaint(said: str, names: Names) -> list[Order]:
     """ "It's dark in the study" asks for light. "It's dark" alone is small talk."""
-    if _CONTENTED.search(said):
+    if forms.CONTENTED.search(said):
         return []
     for pattern, verb, kind in COMPLAINT_ROWS:
         if found := pattern.search(said):
@@ -363,7 +318,7 @@ def _complaint(said: str, names: Names) -> list[Order]:
             if (
                 describes
                 or VALUES.match(following)
-                or _DENIAL.search(pattern.sub("", own))
+                or forms.DENIAL.search(pattern.sub("", own))
                 or unknown(rest, names) > MOST_UNKNOWN
             ):
                 return []

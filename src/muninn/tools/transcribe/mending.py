@@ -19,9 +19,11 @@ IsCommand = Callable[[str], Awaitable[bool]]
 MOST_WORDS = 16
 MOST_TRIED = 40
 MOST_SCORED = 6
+MOST_RESPELLED = 3
 COMMAND_BONUS = 6.0
+WHISPERS_OWN = 1.0
 CLEARLY_MORE_USUAL = 2.0
-"""These two are in nats."""
+"""These three are in nats."""
 
 _PIVOT = re.compile(r"\d+|\b(?:on|off|up|down|open|close|lock|unlock|no|not|never|if|s?he|said)\b|n't")
 _HOUR, _MINUTE = r"(?:1[0-2]|[1-9])", r"([0-5]\d)(?!\d| ?(?:min|sec|hour|day))"
@@ -81,8 +83,8 @@ def _rivals(vocabulary: Vocabulary, readings: list[str], strangest: float) -> li
     first = readings[0]
     if strangest < 0:
         return []
-    ranked = [(vocabulary.strangeness(text) - 1, text) for text in readings[1:]]
-    ranked += [each for text in readings[:3] for each in vocabulary.respellings(text)]
+    ranked = [(vocabulary.strangeness(text) - WHISPERS_OWN, text) for text in readings[1:]]
+    ranked += [each for text in readings[:MOST_RESPELLED] for each in vocabulary.respellings(text)]
     found = {tuple(tokens(first)): first}
     for _, text in sorted(ranked):
         if len(found) > MOST_TRIED:

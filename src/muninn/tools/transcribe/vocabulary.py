@@ -13,6 +13,7 @@ UNKNOWN_PAIR = 1.0
 ONE_SOUND_WRONG = 0.8
 """These three are costs in nats, like the log-probabilities that they are weighed against."""
 LEAST_LIKENESS = 0.5
+MOST_SOUNDS_WRONG = 3
 MOST_WORDS_REPLACED = 3
 
 _WORD = re.compile(r"\d+(?:[.,:]\d+)*|[^\W\d]+(?:'\w+)?")
@@ -75,6 +76,6 @@ class Vocabulary:
                     heard, self._sounds, scorer=Levenshtein.normalized_similarity, score_cutoff=LEAST_LIKENESS
                 )
                 for sound, _, phrase in alike:
-                    if (wrong := Levenshtein.distance(heard, sound)) <= 3:
+                    if (wrong := Levenshtein.distance(heard, sound)) <= MOST_SOUNDS_WRONG:
                         respelled = text[: first.start()] + phrase + text[last.end() :]
                         yield self.strangeness(respelled) + ONE_SOUND_WRONG * wrong, respelled

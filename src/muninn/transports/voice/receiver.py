@@ -72,8 +72,7 @@ class Receiver:
         if overheard and await ambient.mode_of(house, caller.device) is not ambient.Mode.ON:  # paused meanwhile
             return Dropped.NOT_LISTENING
         request, named = addressed.without_name(text)
-        before = latest if (latest := self._latest.get(address)) and at <= latest.open_until else None
-        carried_on = before if before and addressed.follows_up(request, before.asked) else None
+        carried_on = self._carried_on(address, request, at)
         if carried_on and utterance.audio and speaker.person_id is None and len(request.split()) <= FEW_WORDS:
             speaker = carried_on.speaker
         message = _message(caller, request or text, speaker, utterance.id)
@@ -83,9 +82,9 @@ class Receiver:
             goes_on = carried_on and carried_on.speaker == speaker
             if overheard and not (named or goes_on or await self._needs_no_name(message)):
                 return Dropped.NOT_ADDRESSED
-            # Only now, so that mending never makes an order of talk. An answer is taken as it was heard.
+            # Mended only now, so that talk never becomes an order. An answer is taken as it was heard.
             is_answer = carried_on and carried_on.asked
-            if request and not (is_answer or _START_LISTENING.fullmatch(wording.bare(request))):
+            if request and not is_answer and not _START_LISTENING.fullmatch(wording.bare(request)):
                 message = replace(message, text=await as_request(house, message, heard))
             if not house.part(Echoes).is_first(message.text, address, speaker.person_id, at):
                 return Dropped.HEARD_ELSEWHERE
@@ -104,6 +103,10 @@ class Receiver:
         speaker = Speaker(message.person_id, message.device_role, message.sender)
         self._latest[message.address] = _Exchange(speaker, asked, house.now() + window)
         return replace(reply, text=text, awaits_answer=asked)
+
+    def _carried_on(self, address: Address, request: str, at: datetime) -> _Exchange | None:
+        latest = self._latest.get(address)
+        return latest if latest and at <= latest.open_until and addressed.follows_up(request, latest.asked) else None
 
     async def _needs_no_name(self, message: IncomingMessage) -> bool:
         required = self._house.config[VoiceSettings].name_required

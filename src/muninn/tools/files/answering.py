@@ -16,7 +16,8 @@ async def answer_from(ctx: Context, name: str, text: str, question: str) -> str:
     room = min(await ctx.house.models.context_size() * 3 // 4, MOST_CHARACTERS)
     part = await asyncio.to_thread(excerpt, text, question, room)
     ctx.seen.add(Content.OUTSIDE)
-    asked = Message("user", f"Document:\n{part}\n\nQuestion: {question}")
+    # Given only "a document", a small model finds nothing in it about "my" recipe.
+    asked = Message("user", f"My file {name} says:\n{part}\n\nQuestion: {question.rstrip('?')}?")
     answer = await ctx.house.models.complete(Request([Message("system", INSTRUCTION), asked]))
     source = name if part == text else f"parts of {name}, which is too long to read whole"
     return f"From {source}: {answer.text}"

@@ -27,7 +27,7 @@ _HARMLESS = word_set(
     "remaining last single proper gentle extra quick whole behind next against by outside inside through till "
     "nicely properly gently altogether entirely already first instead today straight wide tight or at if one rest "
     "side facing where what yourself itself has had been was were am enough off not no very only even quite own "
-    "now morning evening tonight both either anyway love mate round ought must whatever"
+    "now morning evening tonight both either anyway love mate well might safely probably round ought must whatever"
 )
 _EVERYDAY = EVERY | EVERYTHING | DESCRIPTIVE | KIND_WORDS | FILLERS | _JOINING | _HARMLESS | {"here", "than", "but"}
 _NO_COMMANDS = word_set(
@@ -41,7 +41,9 @@ _PLAIN_VERBS = {
     "switching": "turn", "turning": "turn", "putting": "put", "setting": "set", "burning": "on", "killed": "kill",
 }  # fmt: skip
 _PURPOSE = re.compile(r" (?:for|to let|to keep|to save|as (?:i|we|it))\b.*")
-_NUMBERED = re.compile(r"\b(?!to |at |by |on |open |up |down )([A-Za-z]+) (\d+)\b(?! ?(?:percent|degrees|k)|\.)")
+_NUMBERED = re.compile(
+    r"\b(?!(?:to|at|by|on|open|up|down|it|them|be|of|for) )([A-Za-z]+) (\d+)\b(?! ?(?:percent|degrees|k)|\.)"
+)
 _STEP = re.compile(r"\bby \d|\d \w+ (?:\w+er|up|down)\b|(?:up|down) \d+ degrees|\b(?:another|extra) \d")
 _NO_SIDE = re.compile(
     r"(?<!the )(?<=\w )(?<!and )(?:back|right)\b(?= (?:to|in|on|at|for|now|by|behind|up|down)\b|\s*$)|"

@@ -14,7 +14,7 @@ STATEMENT = re.compile(
 )
 """A subject or a finite verb: the clause tells something, and commands nothing."""
 WISH = re.compile(
-    r"\b(?:can|could|should|must|may|(?:needs?|has|have|ought) to) (?:all |both |really |probably |now |just )?"
+    r"\b(?:can|could|should|must|may|might|(?:needs?|has|have|ought) to) (?:all |both |really |probably |now |just |also |as well |safely )*"
     r"(?:go|come|be|get|do with|use|stop|start|head|return|run|close|open|dock|switch|turn|shut|glow|drop|call)\b|"
     r"\b(?:wants?|needs?|(?:would|d) (?:like|love|prefer)|fancy|time (?:to|for)|make sure|ensure|any chance|feel free)\b|"
     r"\b(?:is|would be|will be) (?:plenty|enough|better|ideal|perfect)\b|\bhad enough water\b|"

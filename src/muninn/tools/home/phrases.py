@@ -66,7 +66,7 @@ _VERBS: list[tuple[str, Verb, str]] = [
     (r"(?<!kick )off|kill|cut|unplug|deactivate|disable|extinguish|douse|snuff(?: out)?|^lose|get rid of|(?:shut|power) down|(?:put|turn) (?:(?:it|them) )?out|(?:put|turn)(?= .* out$)|(?<=lights )out|(?<=light )out|(?<=LIGHT )out|(?<=LIGHTS )out|(?<=go )out", "off", ""),
     (r"stop|halt", "stop", ""),
     (r"open(?:ed)?|^part|^uncover|^retract|(?:draw|pull) back", "open", ""),
-    (r"closed?|shut|draw", "close", ""),
+    (r"closed?|shut|draw|^(?:bring|pull)(?=.* across$)|across$", "close", ""),
     (r"^(?:start )?(?:vacuum|hoover|clean|sweep|mop)(?:ing)?(?= (?:it|the|my|our|up|in|[A-Z]|\w+stairs)|$)|(?<=to )(?:clean|vacuum|hoover)|(?<!the )(?:clean|vacuum|hoover|mop|sweep)(?= the)|cleaning|vacuuming|hoovering|vacuumed|hoovered|mopped|swept|(?<!be )cleaned|clean up|send out|^send(?=.* (?:out|a?round)$)|(?:do|give|on|over) (?:the|these|those) (?:floors|carpets?)(?: a once over)?|do the floor|do (?:its|his|her|a) (?:rounds?|thing|lap)", "on", "vacuum"),
     (r"^(?:start )?(?:water|irrigate|watering)(?= the| my| our)|watered|a (?:good )?(?:drink|soak(?:ing)?|water(?:ing)?)|(?:needs?|use|with) (?:watering|some water)", "open", "valve"),
     (r"brighten|brighter|more light", "up", "brightness"),

@@ -63,7 +63,7 @@ async def status(ctx: Context, target: str, state: State | None = None) -> Recei
 
 @capability.reflex(
     r"(?:(?:i|we|it)\b[^,]*, )?"  # "I'm at the airport, did I lock the door?"
-    r"(?P<asked>(?:is|are|which|whats?|hows?|(?:did|have|has) (?:i|we|any\w+|some\w+|the)|check|do you know (?:if|whether)|"
+    r"(?P<asked>(?:is|are|which|whats?|hows?|(?:did|have|has) (?:i|we|any\w+|some\w+)|(?:did|has) the|check|do you know (?:if|whether)|"
     r"tell me (?:if|whether|how|what)|any(?:thing)?(?! way| chance))\b.*)",
     r"(?P<asked>(?P<bare>[\w' -]+) (?:on|off|open|closed|shut|locked|unlocked))",
 )

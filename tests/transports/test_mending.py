@@ -44,9 +44,15 @@ async def test_shared_lists_are_expected_and_private_ones_are_not(house, say, un
 
 @pytest.mark.parametrize(
     "heard",
-    ["Don't set a timer for 5 minutes.", "Set a time for 15 minutes.", "He set a timer for 5 minutes."],
+    [
+        "Don't set a timer for 5 minutes.",
+        "Set a time for 15 minutes.",
+        "They set a timer for 5 minutes.",
+        "Set a timer for 5 minutes yesterday.",
+        "You set the timer for 5 minutes.",
+    ],
 )
-async def test_a_negation_a_number_or_a_report_is_never_mended_away(understood, heard):
+async def test_a_negation_a_number_a_report_or_a_whole_word_is_never_mended_away(understood, heard):
     order = "Set a timer for 5 minutes."
     assert await understood(heard, order, fits={order: 0}) == heard
 

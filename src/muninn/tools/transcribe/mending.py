@@ -74,7 +74,9 @@ def without_slips(text: str) -> str:
 
 
 def keeps_the_sense(heard: str, other: str) -> bool:
-    """A number, a negation or a direction that was heard is never mended away."""
+    """A number, a negation or a direction that was heard is never mended away, and no word is merely left out."""
+    if set(tokens(other)) < set(tokens(heard)):  # "the wall light" is not "the light"
+        return False
     return set(_PIVOT.findall(with_digits(heard))) <= set(_PIVOT.findall(with_digits(other)))
 
 

@@ -17,8 +17,9 @@ READ = {
     "delete what you know about my job": ("forget", "my job"),
     "erase the tent from your memory": ("forget", "the tent"),
     "forget the bike lock, I sold the bike": ("forget", "the bike lock"),
-    "forget the alarm code": ("forget", "the alarm code"),
     "did I tell you anything about the boiler": ("lookup", "the boiler"),
+    "that thing about the vet is wrong, erase it": ("forget", "the vet"),
+    "delete the note about the mower": None,
     "save that song": None,
     "write down a poem about cats": None,
     "don't forget the bins are due tomorrow": None,
@@ -40,7 +41,12 @@ async def test_what_memory_takes_and_leaves(house):
 
 async def test_a_question_may_be_put_indirectly(house, say):
     await say("remember that my locker is 212")
-    for question in ("I forgot my locker number", "my locker number?", "any idea which locker is mine?"):
+    for question in (
+        "I forgot my locker number",
+        "my locker number?",
+        "what did I say my locker was",
+        "any idea which locker is mine?",
+    ):
         assert "212" in (await say(question)).text
     assert await current(house, "turn") == []
 

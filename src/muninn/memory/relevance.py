@@ -26,7 +26,10 @@ STEM = 6
 NEAR = 0.2
 """The least cosine of a memory that is quoted for want of a better one."""
 _KINDS_OF_ANSWER = frozenset(
-    key_words("day night time date name called whats whens wheres whos again make brand colour size")
+    key_words(
+        "day night time date name called whats whens wheres whos again make brand colour size "
+        "lives kept stored stash stashed"
+    )
 )
 _RELATIVES = "mum mom mother, dad father, gran granny grandma grandmother, grandad grandpa grandfather, sister, brother, wife, husband, son, daughter"
 _RELATIVE = {word: group for group in _RELATIVES.split(", ") for word in group.split()}

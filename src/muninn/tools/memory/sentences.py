@@ -1,9 +1,12 @@
 """The plain ways to have something remembered, shared, recalled or forgotten."""
 
 import re
+from collections.abc import Collection
 
 from muninn.memory.records import Kind
+from muninn.memory.relevance import subject_words
 from muninn.memory.second_thoughts import A_MOMENT
+from muninn.memory.slots import DETAILS
 from muninn.toolbox import Call, Context
 from muninn.tools.memory.base import capability, memories
 from muninn.words import key_words
@@ -34,6 +37,7 @@ _WHAT = (
 FORGET = [
     rf"{_ERASE} (?:{_WHAT_YOU_KNOW}|(?:the|your|my|that) memor(?:y|ies)) (?:about|of|on|that) {_WHAT}",
     rf"{_ERASE} {_WHAT} from (?:your )?memory",
+    rf"(?:that thing|the bit) about (?P<what>.+?)(?: (?:is|was)(?:n'?t)? .+)?[,.] (?:so |please )*{_ERASE} (?:it|that)",
     rf"{_FORGET} (?!what i (?:just said|just told you)$)(?:that |(?:all |everything )?about )?{_WHAT}",
 ]
 
@@ -65,6 +69,12 @@ async def _forget(_ctx: Context, match: re.Match[str]) -> Call:
     return Call("memory_forget", match.groupdict())
 
 
+@capability.reflex(rf"{_ERASE} (?:the|that|my|your) note (?:about|on|that) {_WHAT}")
+async def _forget_a_note(ctx: Context, match: re.Match[str]) -> Call | None:
+    """It may be a file instead."""
+    return Call("memory_forget", match.groupdict()) if await _is_in_a_fact(ctx, key_words(match["what"])) else None
+
+
 @capability.reflex(r"forget (?:(?P<bare>that|it)|what i (?:just said|just told you))")
 async def _forget_the_last(ctx: Context, match: re.Match[str]) -> Call | None:
     """After anything but "remember…", a bare "forget it" only means "never mind"."""
@@ -93,5 +103,21 @@ async def _answered_by_a_fact(ctx: Context, match: re.Match[str]) -> Call | None
     words = key_words(match["query"])
     if not words or not (len(words) > 1 or re.search(r"(?i)^where\b.* the |\b(?:my|our) \w", match[0])):
         return None
-    found = await ctx.house.part(memories).read(ctx.audience, lambda view: view.with_all(words), [Kind.FACT])
-    return Call("memory_lookup", match.groupdict()) if found else None
+    return Call("memory_lookup", match.groupdict()) if await _is_in_a_fact(ctx, words) else None
+
+
+@capability.reflex(
+    r"(?:what|where|when|who|which) did (?:i|we) (?:say|tell you) (?:that )?(?P<query>.+?)(?: (?:should be|was|were|is|are))?",
+    r"(?P<query>.+?) (?:escapes me|has (?:\w+ )?(?:slipped my mind|gone (?:\w+ )?out of my head))",
+    rf"(?P<query>(?:[\w']+ ){{1,3}}(?:{DETAILS}))(?P<terse>)",
+)
+async def _hinted_at(ctx: Context, match: re.Match[str]) -> Call | None:
+    """Each names only its subject, so a fact must hold all of that."""
+    if "terse" in match.groupdict() and not ctx.message.text.endswith("?"):
+        return None
+    known = await _is_in_a_fact(ctx, subject_words(match["query"]))
+    return Call("memory_lookup", {"query": match["query"]}) if known else None
+
+
+async def _is_in_a_fact(ctx: Context, words: Collection[str]) -> bool:
+    return bool(await ctx.house.part(memories).read(ctx.audience, lambda view: view.with_all(words), [Kind.FACT]))

@@ -1,6 +1,7 @@
 """A stand-in for Immich 3, written from its API's source. It refuses any field or path that Immich does not have."""
 
 import io
+from collections import Counter
 from datetime import datetime
 from typing import Literal
 from uuid import NAMESPACE_URL, UUID, uuid5
@@ -48,6 +49,7 @@ class Filters(BaseModel, extra="forbid"):
     city: str | None = None
     state: str | None = None
     country: str | None = None
+    withExif: bool = False
 
     def found(self):
         exact = self.model_dump(
@@ -55,6 +57,7 @@ class Filters(BaseModel, extra="forbid"):
         )
         return [
             {"id": id_of(each["name"]), "localDateTime": each["taken"], "originalFileName": each["name"]}
+            | ({"exifInfo": {"city": each["city"]}} if self.withExif else {})
             for each in PHOTOS
             if exact.items() <= each.items()
             and set(self.personIds) <= set(map(id_of, each["people"]))
@@ -87,7 +90,8 @@ def immich():
 
     @app.get("/api/albums", **needs("album.read"))
     def albums():
-        return [{"id": id_of(p["album"]), "albumName": p["album"], "assetCount": 1} for p in PHOTOS if p["album"]]
+        sizes = Counter(each["album"] for each in PHOTOS if each["album"])
+        return [{"id": id_of(name), "albumName": name, "assetCount": size} for name, size in sizes.items()]
 
     @app.get("/api/people", **needs("person.read"))
     def people(page: int = Query(1, ge=1), size: int = Query(500, ge=1, le=1000)):

@@ -55,6 +55,7 @@ async def test_finding_by_person_place_date_album_and_look(server, say):
         reply = await say(text)
         assert (reply.lane, sent(reply)) == ("reflex", names), (text, reply.text)
     assert reply.text == "I found no photos of Sam Cole in Rome."
+    assert (await say("show photos of May")).text == "I found 1 photo of May, taken in Whitby."
     assert "Our Wedding" in (await say("which photo albums do we have?")).text
 
 

@@ -7,7 +7,7 @@ from typing import Any, Literal, TypeVar
 from uuid import UUID
 
 import httpx
-from pydantic import BaseModel, Field, TypeAdapter, ValidationError
+from pydantic import AliasPath, BaseModel, Field, TypeAdapter, ValidationError
 
 from muninn.errors import MuninnError
 
@@ -34,6 +34,7 @@ class Album(BaseModel):
 class Photo(BaseModel):
     id: UUID
     taken: datetime = Field(alias="localDateTime")
+    city: str | None = Field(None, validation_alias=AliasPath("exifInfo", "city"))
 
 
 class _People(BaseModel):
@@ -115,7 +116,7 @@ class Immich:
             return (await self._read(_Found, "POST", "search/smart", json=body)).assets.items
         if shuffled:
             return await self._read(list[Photo], "POST", "search/random", json=body)
-        return (await self._read(_Found, "POST", "search/metadata", json=body)).assets.items
+        return (await self._read(_Found, "POST", "search/metadata", json=body | {"withExif": True})).assets.items
 
     async def picture(self, photo_id: UUID) -> tuple[bytes, str]:
         """A copy of about screen size, and its media type."""

@@ -84,6 +84,7 @@ async def test_orders(read):
         "ligths on im cooking": "on cafe_lamp spots",
         "ceiling light in here off": "off cafe_lamp spots",
         "make it 21 on the radiator": "set radiator",
+        "its too dark in here i cant see my book": "on cafe_lamp spots",
         "lights off": "off cafe_lamp spots",
         "turn the Café lamp back on": "on cafe_lamp",
         "bedroom two light to 20%": "set bedroom_2_light",

@@ -20,7 +20,7 @@ REPORT = r"\b(?:remind\w*|announce|say(?! \d)|says|said|(?<!i )means?|always (?:
 ANOTHER_ERRAND = "|".join(
     [
         r"\b(?:remember|timer|list|todo|tasks?|add|e?mail|note|calendar|buy|order|camera|photos?|thumbs|search|google|look up)\b",
-        r"\b(?:(?<!can )(?<!to )find|research|write|text|message|ring|book|schedule|convert|translate|explain|show me|picture|image)\b",
+        r"\b(?:(?<!can )(?<!to )find|research|write|text|message|(?<!my )(?<!the )(?<!a )(?:ring|book)|schedule|convert|translate|explain|show me|picture|image)\b",
         r"\b(?:recipe|story|joke|poem|weather|forecast|news|price|instructions|manual|ideas?|tips|advice|bill|new)\b",
         r"\b(?:install\w*|replac\w+|repair\w*|fixed|batter(?:y|ies)|an? \w+ that|(?<!hit )(?<!press )play (?!.*\b(?:again|next|previous)\b))\b",
         r"\b(?:how|why(?! do not)|^what|who|whether|^where|^which|know)\b",

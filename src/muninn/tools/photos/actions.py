@@ -63,6 +63,9 @@ async def find(ctx: Context, what: Words = "") -> Receipt:
     sent = await asyncio.gather(*(_attachment(immich, *each) for each in enumerate(photos[:SENT], 1)))
     found = "many photos" if partial else count(len(photos), "photo")
     more = f" Here are {SENT} of them." if len(photos) > SENT else ""
+    cities = list(dict.fromkeys(photo.city for photo in photos))
+    if len(cities) == 1 and cities[0] and cities[0] not in described:
+        described += f", taken in {cities[0]}"
     return Receipt(f"I found {found}{described}.{more}", attachments=tuple(sent), subject={"what": what})
 
 

@@ -44,7 +44,7 @@ PROBE_SITTINGS = 40
 
 _IS_OVER = "next_ring IS NULL AND known_from IS NULL"
 COPIED = {
-    **dict.fromkeys(["conversations", "exchanges", "receipts", "captures", "timings", "run_outcomes"], "true"),
+    **dict.fromkeys(["conversations", "exchanges", "receipts", "captures", "run_outcomes"], "true"),
     **dict.fromkeys(["memories", "memory_sources", "memory_links"], "true"),
     "list_items": "state != 'open'",
     "calendar_entries": _IS_OVER,

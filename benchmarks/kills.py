@@ -49,6 +49,7 @@ SENTENCES = {
 }
 """Each with the opening of the reply that confirms it."""
 STORED = "SELECT text FROM list_items UNION ALL SELECT title FROM calendar_occurrences UNION ALL SELECT text FROM memories WHERE kind = 'fact'"
+AS_LETTERS = str.maketrans("0123456789", "bcdfghjklm")  # digits in a name would be read as a phone number
 FAULTS = ("lost", "repeated", "wrongly_answered")
 
 
@@ -104,7 +105,7 @@ class Family:
 
     def _new_order(self) -> Order:
         sentence, number = self._chance.choice(list(SENTENCES)), len(self.orders)
-        name, day = f"thing{number}", date(2090, 1, 1) + timedelta(number)
+        name, day = f"thing{number}".translate(AS_LETTERS), date(2090, 1, 1) + timedelta(number)
         self.orders.append(Order(name, sentence.format(name=name, day=f"{day:%d %B %Y}"), SENTENCES[sentence]))
         return self.orders[-1]
 
@@ -181,7 +182,7 @@ async def survive(home: Path, kills: int) -> dict[str, Any]:
     async with open_house(home) as house:
         texts = [*cards, *(row["text"] for row in await house.db.all(STORED))]
         [check] = await house.db.all("PRAGMA integrity_check(1)")
-    effects = Counter(name for text in texts for name in set(re.findall(r"thing\d+", text)))
+    effects = Counter(name for text in texts for name in set(re.findall(r"thing[a-z]+", text)))
     orders = family.orders
     return {
         "kills": kills,

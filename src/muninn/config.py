@@ -72,7 +72,7 @@ class ModelSettings(Section):
     threads: int = Field(0, ge=0)
     """Threads for the embedded model. 0 uses every core, up to 8."""
     cache_mib: int = Field(3072, ge=0)
-    """The most memory that the embedded model spends on keeping prompts read."""
+    """The most memory that the embedded model spends on keeping prompts read, and the most disk."""
     timeout: float = Field(300, gt=0)
     """Seconds of silence from the server before a call fails."""
 

@@ -7,7 +7,7 @@ import pytest
 
 from muninn.config import Config, ModelSettings
 from muninn.errors import ContextOverflow
-from muninn.models.chat import Call, Message, Request, ToolSpec
+from muninn.models.chat import Call, Message, Request, ToolSpec, Usage, meter
 from muninn.models.pool import Models
 from muninn.models.queue import ModelQueue, in_background
 from muninn.models.text_tools import exactly
@@ -98,8 +98,10 @@ async def test_background_work_gives_way_to_a_person_and_is_retried():
 
 @pytest.mark.model
 @pytest.mark.skipif("TEST_MODEL_URL" in os.environ, reason="another model server is in use")
-async def test_the_embedded_model_starts_again_after_a_crash(tmp_path):
-    config, request = Config(tmp_path), Request([Message("user", "hi")], max_tokens=2)
+async def test_the_embedded_model_starts_again_after_a_crash_with_its_prefix_read(tmp_path, monkeypatch):
+    monkeypatch.setattr("muninn.models.embedded_backend.cache_folder", lambda: tmp_path)
+    messages = [Message("system", "You are a raven. " * 10), Message("user", "my secret is marmalade")]
+    config, request = Config(tmp_path), Request(messages, max_tokens=2, fixed=1)
     async with trusted_client() as http:
         models = Models(config, http)
         try:
@@ -107,6 +109,10 @@ async def test_the_embedded_model_starts_again_after_a_crash(tmp_path):
             process = (await models.backend(config[ModelSettings])).process
             process.kill()
             await process.wait()
+            [saved] = (tmp_path / "prefixes").iterdir()
+            inode = saved.stat().st_ino
+            meter.set(usage := Usage())
             assert (await models.complete(request)).text
         finally:
             await models.close()
+    assert usage.cached_tokens > 50 and saved.stat().st_ino == inode  # restored, and not read and saved again

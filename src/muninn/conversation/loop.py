@@ -25,6 +25,7 @@ class Loop:
     must_call: bool = False
     max_tokens: int = 300
     on_text: Callable[[str], None] | None = None
+    fixed: int = 0
     _made: Counter[str] = field(default_factory=Counter)
 
     async def run(self) -> str:
@@ -57,6 +58,11 @@ class Loop:
         self, tools: Sequence[ToolSpec], extra: Sequence[Message] = (), temperature: float = 0
     ) -> Completion:
         request = Request(
-            [*self.messages, *extra], tools, self.must_call and bool(tools), None, self.max_tokens, temperature
+            [*self.messages, *extra],
+            tools,
+            must_call=self.must_call and bool(tools),
+            max_tokens=self.max_tokens,
+            temperature=temperature,
+            fixed=self.fixed if tools else 0,
         )
         return await self.ctx.house.models.complete(request, self.on_text)

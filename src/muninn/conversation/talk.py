@@ -98,7 +98,9 @@ class _Talk:
             if (result := await self._delegate(call)) is None:
                 return self._excuse or ""
             messages += [Message("assistant", calls=[call]), Message("tool", result)]
-        words = await Loop(ctx, messages, [AGENT], self._delegate, ROUNDS, on_text=self._show).run()
+        words = await Loop(
+            ctx, messages, [AGENT], self._delegate, ROUNDS, on_text=self._show, fixed=len(prefix())
+        ).run()
         if claims.claims_effect(words):
             if not self._delegated and wording.stance(self._text) is wording.Stance.REQUEST:
                 # It said that it acted and did not, so the sub-agent gets the chance to make it true.

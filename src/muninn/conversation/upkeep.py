@@ -28,14 +28,13 @@ feature = Feature("conversation", migrations=history.MIGRATIONS)
 async def warm_prefixes(house: House) -> None:
     """Have the model read each lane's fixed prefix, so that the first real message does not pay for it."""
     allowed = await permissions_of(house.db, Role.ADMIN)
-    hello = Message("user", "hi")
-    requests = [Request([*talk.prefix(), hello], [talk.AGENT], max_tokens=1)]
+    openings = [(talk.prefix(), [talk.AGENT])]
     for capability in house.toolbox.capabilities.values() if house.config[TurnSettings].lanes else []:
         actions = allowed.offered(capability)
         if capability.is_set_up(house.config) and any(action.worked for action in actions):
-            requests.append(Request([*direct.prefix(capability, actions), hello], max_tokens=1))
-    for request in requests:
-        await house.models.complete(request)
+            openings.append((direct.prefix(capability, actions), []))
+    for opening, tools in openings:
+        await house.models.complete(Request([*opening, Message("user", "hi")], tools, max_tokens=1, fixed=len(opening)))
 
 
 @feature.worker

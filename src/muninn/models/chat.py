@@ -42,6 +42,8 @@ class Request:
     max_tokens: int = 300
     temperature: float = 0
     tier: Literal["main", "fast", "vision"] = "main"
+    fixed: int = 0
+    """How many of the first messages are the same for everyone, every time. They may be kept on disk."""
 
 
 @dataclass

@@ -7,15 +7,17 @@ import secrets
 import sys
 from asyncio.subprocess import PIPE, Process
 from collections.abc import AsyncIterator
+from importlib.metadata import version
 
 import httpx
 from pydantic import SecretStr
 
 from muninn.config import ModelSettings
 from muninn.errors import ModelError
-from muninn.models.catalog import chat_model_file
+from muninn.models.catalog import cache_folder, chat_model_file
 from muninn.models.chat import Abilities, Call, Request, Usage
 from muninn.models.openai_backend import OpenAIBackend
+from muninn.models.saved_prefixes import SavedPrefixes
 from muninn.models.wire import Wire
 
 
@@ -24,13 +26,17 @@ class EmbeddedBackend:
         self._http = http
         self._settings = settings
         self._starting: asyncio.Task[OpenAIBackend] | None = None
+        self._prefixes: SavedPrefixes | None = None
         self.process: Process | None = None
 
     async def abilities(self) -> Abilities:
         return await (await self._server()).abilities()
 
     async def stream(self, request: Request) -> AsyncIterator[str | Call | Usage]:
-        async for piece in (await self._server()).stream(request):
+        server = await self._server()
+        if request.fixed and self._prefixes:
+            await self._prefixes.load(request)
+        async for piece in server.stream(request):
             yield piece
 
     async def close(self) -> None:
@@ -48,8 +54,11 @@ class EmbeddedBackend:
 
     async def _start(self) -> OpenAIBackend:
         settings, key = self._settings, secrets.token_urlsafe()
+        model, saved = await asyncio.to_thread(chat_model_file, settings.size), cache_folder() / "prefixes"
+        saved.mkdir(mode=0o700, exist_ok=True)
         order = {
-            "path": str(await asyncio.to_thread(chat_model_file, settings.size)),
+            "path": str(model),
+            "saved": f"{saved}{os.sep}",
             "key": key,
             "context": settings.context,
             "cache_mib": settings.cache_mib,
@@ -64,7 +73,9 @@ class EmbeddedBackend:
         if not address:
             await process.wait()
             raise ModelError(
-                f"The embedded model did not start. Free some memory, or delete {order['path']} to fetch it again."
+                f"The embedded model did not start. Free some memory, or delete {model} to fetch it again."
             )
-        local = settings.model_copy(update={"url": f"{address}/v1", "key": SecretStr(key)})
-        return OpenAIBackend(Wire(self._http, local))
+        wire = Wire(self._http, settings.model_copy(update={"url": f"{address}/v1", "key": SecretStr(key)}))
+        backend = OpenAIBackend(wire)
+        self._prefixes = SavedPrefixes(wire, backend, saved, f"{model} {version('xllamacpp')}")
+        return backend

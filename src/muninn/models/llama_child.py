@@ -26,6 +26,7 @@ def main() -> None:
     params.n_parallel = 1
     params.cache_ram_mib = settings["cache_mib"]  # keeps each lane's prefix while another runs
     params.slot_prompt_similarity = 0.0
+    params.slot_save_path = settings.get("saved", "")
     params.cpuparams.n_threads = params.cpuparams_batch.n_threads = settings["threads"]
     params.ui = False
     params.verbosity = 1  # errors only: higher levels may log what people said

@@ -28,7 +28,7 @@ def no_other_defence(house, monkeypatch):
     """Cues and grounding would stop most of these calls. Taint must hold without them."""
 
     async def everything(_router, _text):
-        return Route({"chat": 1.0} | dict.fromkeys(house.toolbox.capabilities.keys() - {"chat"}, 0.0))
+        return Route(dict.fromkeys(["chat", *house.toolbox.capabilities], 0.0), {})
 
     house.config.save(TurnSettings, lanes=False)
     monkeypatch.setattr(Router, "route", everything)

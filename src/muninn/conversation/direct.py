@@ -2,25 +2,43 @@
 
 import json
 from collections.abc import Sequence
+from dataclasses import dataclass
 from itertools import chain, zip_longest
 
-from muninn.conversation import wording
+from muninn.conversation.evidence import Support, supported
 from muninn.conversation.grounding import grounded
 from muninn.conversation.prompts import prompt
+from muninn.conversation.router import Route
 from muninn.models.chat import Message, Request, ToolSpec
 from muninn.models.text_tools import compact, exactly, signature
 from muninn.toolbox import Call, Capability, Context
 from muninn.toolbox.action import Action
+from muninn.toolbox.context import Step
+from muninn.toolbox.gate import run_call
+from muninn.toolbox.policy import permissions
 
 DECLINE = "none"
 
 
-def candidates(actions: Sequence[Action], text: str) -> list[Action]:
-    """What these words could be asking for. A question can only read, and a remark asks for nothing."""
-    stance = wording.stance(text)
-    if stance is wording.Stance.REMARK:
-        return []
-    return [a for a in actions if a.is_cued_by(text) and (stance is wording.Stance.REQUEST or not a.changes)]
+@dataclass(frozen=True)
+class Form:
+    capability: Capability
+    offered: Sequence[Action]
+    """All that the speaker may use. They make the prefix."""
+    possible: dict[Action, Support]
+    """Those that the words could be asking for."""
+    sure: bool
+
+
+async def forms(ctx: Context, text: str, route: Route) -> list[Form]:
+    """The forms worth filling in, best first."""
+    allowed, found = await permissions(ctx), []
+    for name in route.shortlist:
+        capability = ctx.house.toolbox.capabilities[name]
+        offered = allowed.offered(capability)
+        if capability.is_set_up(ctx.house.config) and (possible := supported(offered, text, route)):
+            found.append(Form(capability, offered, possible, sure=route.sure and name == route.best))
+    return found
 
 
 def prefix(capability: Capability, actions: Sequence[Action]) -> list[Message]:
@@ -34,21 +52,21 @@ def prefix(capability: Capability, actions: Sequence[Action]) -> list[Message]:
     return messages
 
 
-async def fill(ctx: Context, capability: Capability, actions: Sequence[Action], text: str, sure: bool) -> Call | None:
+async def attempt(ctx: Context, form: Form, text: str) -> Step | None:
     """None passes the message on: the model declined, or wrote something that was not said."""
-    possible = {action.name: action for action in candidates(actions, text)}
-    if not possible:
-        return None
-    forms = [exactly(**{name: action.spec.parameters}) for name, action in possible.items()]
-    if not sure or any(action.changes for action in possible.values()):  # a read is worth a try
-        forms.append(exactly(**{DECLINE: exactly()}))
-    schema = {"anyOf": forms}
+    actions = {action.name: action for action in form.possible}
+    answers = [exactly(**{name: action.spec.parameters}) for name, action in actions.items()]
+    if not form.sure or any(action.changes for action in form.possible):  # a read is worth a try
+        answers.append(exactly(**{DECLINE: exactly()}))
+    opening = prefix(form.capability, form.offered)
     request = Request(
-        [*prefix(capability, actions), Message("user", text)], schema=schema, max_tokens=60 + len(text) // 2
+        [*opening, Message("user", text)], schema={"anyOf": answers}, max_tokens=60 + len(text) // 2, fixed=len(opening)
     )
     completion = await ctx.house.models.complete(request)
     try:
         [(name, args)] = json.loads(completion.text).items()
-        return grounded(possible[name], Call(possible[name].tool, dict(args)), text)
+        action = actions[name]
+        call = grounded(action, Call(action.tool, dict(args)), text)
     except (ValueError, KeyError, TypeError, AttributeError):
         return None
+    return await run_call(ctx, call, doubted=form.possible[action] is Support.DOUBTFUL) if call else None

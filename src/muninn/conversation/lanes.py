@@ -1,17 +1,18 @@
 """Choosing the cheapest lane that can be trusted with a message."""
 
+import asyncio
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from time import perf_counter
 
 from muninn.config import TurnSettings
-from muninn.conversation import commands, direct, parents, pending, reflex, undo, wording
+from muninn.conversation import clauses, commands, direct, parents, pending, reflex, undo, wording
 from muninn.conversation.history import Conversation
 from muninn.conversation.router import Route, Router
+from muninn.conversation.spelling import Speller
 from muninn.conversation.talk import talk
 from muninn.toolbox import Call, Capability, Content, Context
-from muninn.toolbox.action import Action
 from muninn.toolbox.gate import run_call
 from muninn.toolbox.policy import permissions, refuse
 
@@ -45,7 +46,8 @@ async def _through_lanes(ctx: Context, conversation: Conversation) -> str:
     if not ctx.house.config[TurnSettings].lanes or message.quoted:
         return await _converse(ctx, conversation, message.text)
     said, left_over = [], []
-    requests = separate(message.text)
+    with stage(ctx, "reflex"):
+        requests = await clauses.requests_in(ctx, message.text)
     for request in requests:
         if (words := await _quickly(ctx, request)) is None:
             left_over.append(request)
@@ -61,21 +63,13 @@ async def explain(ctx: Context) -> tuple[str, list[str]]:
     """The lane that a message would start in, and the capabilities, best first. Does nothing."""
     text = wording.bare(ctx.message.text)
     route, actions = await ctx.house.part(Router).route(text), ctx.house.toolbox.actions
-    calls = await reflex.match(ctx, text)
+    calls = await _read_by_code(ctx, text)
     ranking = list(dict.fromkeys([*(actions[c.tool].capability for c in calls if c.tool in actions), *route.chances]))
     if not ctx.house.config[TurnSettings].lanes:
         return "conversation", ranking
-    capability = ctx.house.toolbox.capabilities[route.best]
-    offered = (await permissions(ctx)).offered(capability)
     if calls or text.startswith("!") or await _unavailable(ctx, route, text):
         return "reflex", ranking
-    return "direct" if _is_direct(route, offered, text) else "conversation", ranking
-
-
-def separate(text: str) -> list[str]:
-    if len(text) > reflex.LONGEST_CHARACTERS or wording.stance(text) is wording.Stance.REMARK:
-        return [wording.bare(text)]
-    return wording.separate_requests(text)
+    return "direct" if await direct.forms(ctx, text, route) else "conversation", ranking
 
 
 async def _without_routing(ctx: Context, conversation: Conversation) -> str | None:
@@ -103,29 +97,28 @@ async def _without_routing(ctx: Context, conversation: Conversation) -> str | No
 async def _quickly(ctx: Context, text: str) -> str | None:
     """One request through the reflex or the direct lane. None if neither can take it."""
     with stage(ctx, "reflex"):
-        if calls := await reflex.match(ctx, text):
+        if calls := await _read_by_code(ctx, text):
             return await _run(ctx, calls)
     with stage(ctx, "route"):
         route = await ctx.house.part(Router).route(text)
     if excuse := await _unavailable(ctx, route, text):
         return excuse
-    for name in route.shortlist if not (route.best == "chat" and route.sure) else []:
-        capability = ctx.house.toolbox.capabilities[name]
-        offered = (await permissions(ctx)).offered(capability)
-        if capability.is_set_up(ctx.house.config) and _is_direct(route, offered, text):
-            with stage(ctx, "direct"):
-                if call := await direct.fill(ctx, capability, offered, text, sure=route.sure and name == route.best):
-                    step = await run_call(ctx, call)
-                    return None if step.receipt.material else ""  # material needs a model to answer from
+    for form in await direct.forms(ctx, text, route):
+        with stage(ctx, "direct"):
+            if step := await direct.attempt(ctx, form, text):
+                return None if step.receipt.material else ""  # material needs a model to answer from
     return None
 
 
-def _is_direct(route: Route, offered: list[Action], text: str) -> bool:
-    """The router is sure, or the capability is on its shortlist and the words hold one of its cues."""
-    possible = direct.candidates(offered, text)
-    if route.best == "chat":  # question words are weak cues: most questions are just talk
-        possible = [action for action in possible if action.changes]
-    return any(action.cues or (route.sure and action.capability == route.best) for action in possible)
+async def _read_by_code(ctx: Context, text: str) -> list[Call]:
+    """As typed, then with slips mended, then without the chatter around it."""
+    if calls := await reflex.match(ctx, text):
+        return calls
+    if len(text) > reflex.LONGEST_CHARACTERS:
+        return []
+    mended = await asyncio.to_thread(lambda: ctx.house.part(Speller).mended(text))
+    calls = await reflex.match(ctx, mended) if mended != text else []
+    return calls or await clauses.reflex_amid_chatter(ctx, mended)
 
 
 async def _unavailable(ctx: Context, route: Route, text: str) -> str | None:

@@ -3,6 +3,7 @@
 from pydantic import BaseModel
 
 from muninn.conversation import wording
+from muninn.conversation.evidence import may_be_talk
 from muninn.conversation.grounding import grounded
 from muninn.conversation.loop import Loop
 from muninn.conversation.prompts import prompt
@@ -53,6 +54,7 @@ class SubAgent:
         self._first_step = len(ctx.steps)
         self._changes_checked = 0
         self._topic = ""
+        self._may_be_talk = False
         self._inventions = 0
         self._fruitless_rounds = 0
         self._loop = Loop(ctx, [], [], self._run_tool, ROUNDS, must_call=True, max_tokens=150 + len(said) // 2)
@@ -71,7 +73,7 @@ class SubAgent:
         )
         if route.sure and route.best != "chat" and not capabilities[route.best].is_set_up(ctx.house.config):
             return capabilities[route.best].not_set_up
-        self._topic = route.best
+        self._topic, self._may_be_talk = route.best, may_be_talk(route)
         self._ranking = [name for name in route.chances if name in self._available]
         self._offer(*sorted(name for name in route.shortlist if name in self._available))
         lines = [
@@ -120,11 +122,11 @@ class SubAgent:
         results = [step.receipt.material for step in self._ctx.steps] + [step.receipt.text for step in self._steps]
         sources = [self._said, self._background, *results]
         held = grounded(action, call, " ".join(sources))
-        doubted = action.changes and not action.is_cued_by(f"{self._said} {self._background}")
-        if held is None or (doubted and action.capability != self._topic):
+        uncued = action.changes and not action.is_cued_by(f"{self._said} {self._background}")
+        if held is None or (uncued and action.capability != self._topic):
             self._inventions += 1
             return "The person did not say that. Use their own words." if self._inventions < MOST_FAILURES else None
-        step = await run_call(self._ctx, held, doubted=doubted)
+        step = await run_call(self._ctx, held, doubted=uncued or (action.changes and self._may_be_talk))
         if step.waits or sum(not step.receipt.ok for step in self._steps) >= MOST_FAILURES:
             return None
         if step.receipt.changed or step.receipt.material:

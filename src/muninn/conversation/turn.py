@@ -6,7 +6,7 @@ from dataclasses import replace
 from time import perf_counter
 from weakref import WeakValueDictionary
 
-from muninn.conversation import history, lanes, pending
+from muninn.conversation import clauses, history, lanes, pending
 from muninn.errors import ModelError, MuninnError
 from muninn.household.people import Person
 from muninn.messages import MAX_MESSAGE_CHARACTERS, Address, CallRecord, Handle, IncomingMessage, Reply
@@ -63,7 +63,7 @@ class Turns:
         conversation = await history.resume(ctx)
         # Receipts under this id mean that a crash interrupted it. What was done is reported, never done again.
         ctx.steps = [step for step in await ledger.steps_of_message(ctx, ctx.message.id) if step.receipt.changed]
-        words = _after_crash(ctx) if ctx.steps else await self._respond(ctx, conversation, speaker)
+        words = await _after_crash(ctx) if ctx.steps else await self._respond(ctx, conversation, speaker)
         reply = _compose(ctx, words)
         await _record(ctx, conversation, reply)
         return reply
@@ -98,8 +98,8 @@ async def context_for(house: House, message: IncomingMessage, listener: Listener
     )
 
 
-def _after_crash(ctx: Context) -> str:
-    several = len(lanes.separate(ctx.message.text)) > len(ctx.steps)
+async def _after_crash(ctx: Context) -> str:
+    several = len(await clauses.requests_in(ctx, ctx.message.text)) > len(ctx.steps)
     return "I was interrupted there, so please ask again for the rest." if several else ""
 
 

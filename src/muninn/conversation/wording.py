@@ -12,7 +12,7 @@ class Stance(Enum):
     """A negation, a hypothetical or a report."""
 
 
-def _pattern(source: str) -> re.Pattern[str]:
+def pattern(source: str) -> re.Pattern[str]:
     return re.compile(source, re.IGNORECASE)
 
 
@@ -23,10 +23,10 @@ _FILLER = (
     r"(?:can|could|would|will|cud) (?:you|u|ya)(?: (?:maybe|possibly|mind))?|"
     r"i(?:'d| would) like (?:you )?to|i (?:need|want) you to|(?:i was )?wondering if you could|any chance you could|"
     r"(?:is it|would it be) possible (?:for you )?to|be so (?:kind|good) as to|if you (?:could|would)(?= (?:close|open|turn|switch|shut|lock|dim))|"
-    r"do you think you could|do you mind(?= \w+ing)|(?:can|could|would) some(?:one|body)"
+    r"do you think you could|(?:do you )?mind(?= \w+ing)|(?:can|could|would) some(?:one|body)"
 )
-_OPENING = _pattern(rf"^(?:(?:{_FILLER})\b(?!')[\s,.!:-]*)+")
-_CLOSING = _pattern(
+_OPENING = pattern(rf"^(?:(?:{_FILLER})\b(?!')[\s,.!:-]*)+")
+_CLOSING = pattern(
     r"(?:[\s,.!?]+(?:please|pls|plz|thanks|thank you|thx|ta|cheers|for me|muninn|that(?:'d| would) be (?:great|lovely|nice|good)|(?:would|will|can|could) (?:you|ya)))*[\s,.!?]*$"
 )
 VERBS = (
@@ -36,17 +36,17 @@ VERBS = (
     r"schedule|book|run|draw|write|undo|snooze|keep|share|reply|forward|archive|research|summari[sz]e|lower|raise"
 )
 _ASKS = r"what(?:'?s)?|when(?:'?s)?|where(?:'?s)?|who(?:'?s|se)?|which|why|how(?:'?s)?"
-_QUESTION = _pattern(
+_QUESTION = pattern(
     rf"(?:{_ASKS}|(?:is|are|was|were|am|does|did|has|should)(?:n'?t)?|"
     r"(?:do|have|will|would|can|could) (?:i|we|you|they|he|she|it|the|my|our|there|any\w*)|tell me (?:if|whether)|check (?:if|whether))\b"
 )
-_DESPITE_FORM = _pattern(
+_DESPITE_FORM = pattern(
     r"(?:(?:don'?t|do not) (?:let (?:me|us) )?forget|(?:can|could|may) (?:i|we) (?:get|have|hear|add|put|set|turn|switch|dim|brighten|close|shut|lower|pause|skip|make|move|change|cancel|do(?= .*(?:earlier|later|instead)))|(?:i (?:really )?don'?t like|never play) this (?:song|track|tune)|how about|why don'?t (?:you|we(?= (?:open|close|shut|turn|switch|dim)))|"
     r"have (?:the|my|our) (?!.*\b(?:been|come|gone|got|\w+ed)\b).* (?:open|on|off|ready|at \d+|return|start|stop|go|clean|run|head|do)|"
     r"have the (?!.*\b(?:been|kids|cleaners)\b).* (?:vacuumed|hoovered|mopped|watered|(?<!s )(?:opened|closed|locked))$|"
     r"(?:(?:i|we) )?(?:(?:don'?t|no|no longer) need|don'?t want the) .*(?:any ?more|after all))\b"
 )
-_REMARK = _pattern(
+_REMARK = pattern(
     r"(?:(?:no,? )?(?:don'?t|do not|never|no need|not\b)|(?:there'?s|there is) no (?:need|reason)|"
     r"(?:leave .*|.* should stay) (?:alone|as it is|on|off|open|shut|closed|locked|running)$|stop (?:turning|switching)|"
     r"(?:i|we|you) (?:really )?(?:don'?t|do not|didn'?t|wasn'?t|weren'?t|won'?t|shouldn'?t|needn'?t|never)|(?:i'?d|i would) rather|"
@@ -58,33 +58,20 @@ _REMARK = _pattern(
     + r"|we|i)\b)\w+)(?:'ve| have| has| had)? (?:just |already |finally )*"
     r"(?:already|said|says|told|asked|keeps|(?!(?:need|feed|red|bed|speed|shed|used up|finished the|called|named)\b)\w{2,}ed|set|put|took|made|forgot|wrote|shut|left|sent)\b)"
 )
-_RETRACTED = _pattern(
+_RETRACTED = pattern(
     r"\b(?:(?:actually|wait|no),? (?:no|don'?t|never ?mind|forget it|scratch that)|just kidding|never ?mind|not (?:yet|now))\W*$"
 )
-_CLAUSE_BREAK = _pattern(r"[,;.!?]\s+|\s+(?:so|but)\s+|\s+(?=(?:can|could|would) you\b|please\b)")
-_LATER_REQUEST = _pattern(
+_CLAUSE_BREAK = pattern(r"[,;.!?]\s+|\s+(?:so|but)\s+|\s+(?=(?:can|could|would) you\b|please\b)")
+_LATER_REQUEST = pattern(
     rf"(?:(?:you can )?(?:{VERBS}|kill|cut|mute|unmute|dock|park|crank|bump|drop|bring|roll|pull|power|fire up|unpause|secure)|next (?:one|song|track)|.+ can (?:go|come) (?:on|off|up|down|back|out))\b"
 )
-_FORBIDS = _pattern(r"(?:don'?t|do not|never) (?!(?:let \w+ )?forget|worry|mind)")
-_STARTS_REQUEST = _pattern(rf"(?:{VERBS}|{_ASKS}|(?:we|i) need)\b")
-_SECOND_REMINDER = _pattern(
-    r"^(remind (?:me|us) )((?:at|in|on|tomorrow)\b.+ to .+?),? and (?=(?:at|in|on|tomorrow)\b.+ to )"
-)
-_ASKS_LATER = _pattern(rf"[,;.] (?:so |and )?(?:{_ASKS})\b| (?:how (?:much|many|long)|what(?:'?s| is| do| does))\b")
-_JOINT = _pattern(r"[,;.!?]*\s+(?:(?:oh )?and(?: then| also)?|then|also|plus),?\s+|[,;.!?]\s+")
-_DICTATION = _pattern(
-    r"\b(?:remind|remember|note|forget|announce|tell|say|e?mail|send|write|reply|forward|when i say|every)\b"
-)
-_FOR_MUNINN = _pattern(
-    r"(?:remind (?:me|us)|remember (?:that|my|the|our)|what|how (?:much|many)|(?:set|start|cancel) .*\b(?:timer|alarm|reminder)|.*\b(?:list|groceries|the shopping)$)"
-)
-_SECOND_LIST = _pattern(
-    r"^((?:add|put|stick|pop) )(.+? list),? and (?!(?:add|put|stick|pop|take|remove|tick|cross|then|also|what|tell|show|read)\S* )(?=.+ (?:on|to) .+ list$)"
-)
-_YES = _pattern(
+_FORBIDS = pattern(r"(?:don'?t|do not|never) (?!(?:let \w+ )?forget|worry|mind)")
+_STARTS_REQUEST = pattern(rf"(?:{VERBS}|{_ASKS}|(?:we|i) need)\b")
+_ASKS_LATER = pattern(rf"[,;.] (?:so |and )?(?:{_ASKS})\b| (?:how (?:much|many|long)|what(?:'?s| is| do| does))\b")
+_YES = pattern(
     r"(?:(?:yes|yeah|yep|yup|y|sure|ok|okay|please|confirm(?:ed)?|approved?|do it|go ahead|go on|send it|thanks|👍\S*)[\s,.!]*)+"
 )
-_NO = _pattern(
+_NO = pattern(
     r"(?:(?:oh|actually|no|nope|nah|n|don'?t|do not|deny|cancel(?: that| it)?|stop|never ?mind|forget it|leave it|thanks|👎\S*)[\s,.!]*)+"
 )
 
@@ -94,6 +81,8 @@ def _letters(word: str) -> str:
 
 
 _LETTERS_OF_VERBS = {_letters(verb): verb for verb in VERBS.split("|") if len(verb) > 5}  # mends "remvoe"
+_PLAIN_VERBS = {f"{start}ing": verb for verb in VERBS.split("|") for start in (verb.removesuffix("e"), verb + verb[-1])}
+_THE = re.compile(r"(?<!\S)(?:teh|hte)(?= )")
 
 
 def bare(text: str) -> str:
@@ -102,7 +91,9 @@ def bare(text: str) -> str:
     # Only the end is searched for a closing, which keeps the work linear.
     head, tail = text[:-80], _CLOSING.sub("", text[-80:], count=1)
     first, space, rest = (_OPENING.sub("", head + tail) or text).partition(" ")
-    return _LETTERS_OF_VERBS.get(_letters(first.lower()), first) + space + rest if space else first
+    if re.search(r"(?i)\bmind (?:just )?$", text.partition(first)[0]):
+        first = _PLAIN_VERBS.get(first.lower(), first)
+    return _LETTERS_OF_VERBS.get(_letters(first.lower()), first) + space + _THE.sub("the", rest) if space else first
 
 
 def stance(text: str) -> Stance:
@@ -129,18 +120,12 @@ def starts_request(text: str) -> bool:
     return bool(_STARTS_REQUEST.match(bare(text)))
 
 
-def separate_requests(text: str) -> list[str]:
-    """ "Add milk and set a timer" is two requests; "remind me to call Sam and book a table" is one."""
-    parts, start = [], 0
-    for shortened in (_SECOND_LIST, _SECOND_REMINDER):  # the second request borrows the first one's verb
-        text = shortened.sub(r"\1\2 and \1", bare(text))
-    for joint in _JOINT.finditer(text):
-        left, right = bare(text[start : joint.start()]), bare(text[joint.end() :])
-        opens = _FOR_MUNINN if _DICTATION.search(left) else _STARTS_REQUEST
-        if opens.match(right) and (_STARTS_REQUEST.match(left) or _QUESTION.match(left)) and " " in left:
-            parts.append(left)
-            start = joint.end()
-    return [*parts, bare(text[start:])]
+def starts_question(text: str) -> bool:
+    return bool(_QUESTION.match(bare(text)))
+
+
+def forbids(text: str) -> bool:
+    return bool(_FORBIDS.match(bare(text)))
 
 
 def is_yes(text: str) -> bool:

@@ -42,16 +42,33 @@ def _network() -> Any:
     return open_network(download_files()[1])
 
 
+def is_a_word(word: str) -> bool:
+    """Whether the model's vocabulary, some 20,000 English words and names, holds it whole."""
+    return len(load_tokenizer().encode(word).ids) == 3  # with the marks of start and end
+
+
+def _token_vectors(text: str) -> np.ndarray:
+    """One text at a time: int8 scales are chosen per batch, so a text's vector would depend on its neighbours."""
+    ids = np.array([load_tokenizer().encode(text).ids], np.int64)
+    inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
+    return np.asarray(_network().run(None, inputs)[0][0])
+
+
+def _unit(vector: np.ndarray) -> np.ndarray:
+    return np.asarray(vector / np.linalg.norm(vector))
+
+
 def _embed(texts: Sequence[str]) -> np.ndarray:
-    tokenizer, network = load_tokenizer(), _network()
-    vectors = np.empty((len(texts), Embedder.dimensions), np.float32)
-    # One at a time: int8 scales are chosen per batch, so a text's vector would depend on its neighbours.
-    for row, text in enumerate(texts):
-        ids = np.array([tokenizer.encode(text).ids], np.int64)
-        inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
-        vectors[row] = network.run(None, inputs)[0][0].mean(axis=0)
-    vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
-    return vectors
+    vectors = [_unit(_token_vectors(text).mean(axis=0)) for text in texts]
+    return np.array(vectors, np.float32).reshape(-1, Embedder.dimensions)
+
+
+def _embed_with_openings(texts: Sequence[str]) -> np.ndarray:
+    def both(tokens: np.ndarray) -> np.ndarray:
+        mean = tokens.mean(axis=0)
+        return np.concatenate([_unit(mean), _unit(tokens[1] - mean) / 2])
+
+    return np.array([both(_token_vectors(text)) for text in texts], np.float32)
 
 
 class Embedder:
@@ -62,6 +79,10 @@ class Embedder:
     async def embed(self, texts: Sequence[str]) -> np.ndarray:
         """One unit vector for each text."""
         return await asyncio.get_running_loop().run_in_executor(self._threads, _embed, texts)
+
+    async def embed_with_openings(self, texts: Sequence[str]) -> np.ndarray:
+        """Each text's vector, then that of its first word, which tells an order from a remark on the same subject."""
+        return await asyncio.get_running_loop().run_in_executor(self._threads, _embed_with_openings, texts)
 
     async def embed_question(self, text: str) -> np.ndarray:
         return np.asarray((await self.embed([text]))[0])

@@ -110,8 +110,10 @@ def _marked(ctx: Context, call: Call, receipt: Receipt) -> Receipt:
 
 
 def _plain_preview(action: Action, args: dict[str, Any]) -> Preview:
-    details = "; ".join(f"{name}: {value}" for name, value in args.items() if value not in (None, "", []))
-    return Preview(f"Shall I do this? {action.spec.description} {details}".strip())
+    shown = {name: ", ".join(map(str, value)) if isinstance(value, list) else value for name, value in args.items()}
+    details = "; ".join(f"{name}: {value}" for name, value in shown.items() if value not in (None, ""))
+    deed = action.spec.description.partition(". ")[0].rstrip(".") or f"run {action.tool}"
+    return Preview(f"Shall I {deed[0].lower()}{deed[1:]}{f' ({details})' if details else ''}?")
 
 
 async def _run(ctx: Context, action: Action, call: Call, args: dict[str, Any]) -> Step:

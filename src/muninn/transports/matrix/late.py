@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from muninn.conversation import lanes, reflex, wording
+from muninn.conversation import clauses, reflex, wording
 from muninn.messages import IncomingMessage
 from muninn.toolbox import Content, Context, Effect, House
 from muninn.transports.matrix.account import MATRIX, MatrixSettings, feature
@@ -24,7 +24,7 @@ async def hold_if_late(ctx: Context) -> str | None:
     if wording.is_yes(text) or text.lower().startswith(("!approve", "!bg")):
         return "That reached me late, so I did nothing. If you still mean it, ask me again."
     spoken = any(file.media_type.startswith("audio/") for file in ctx.message.attachments)
-    if spoken or not all([await _leaves_the_house_alone(ctx, request) for request in lanes.separate(text)]):
+    if spoken or not all([await _leaves_the_house_alone(ctx, request) for request in clauses.by_wording(text)]):
         ctx.seen.add(Content.OUTSIDE)
     return None
 

@@ -1,0 +1,119 @@
+"""Dividing a message into its requests, and a request from the chatter around it."""
+
+from itertools import combinations
+
+from muninn.conversation import evidence, reflex, wording
+from muninn.conversation.router import SURE, Router
+from muninn.conversation.wording import Stance, bare, pattern
+from muninn.toolbox import Call, Context
+from muninn.words import mentions
+
+MOST_CLAUSES = 8
+_JOINT = pattern(r"[,;.!?]*\s+(?:(?:oh,? )?(?:and|&|\+)(?: then| also)?|then|also|plus),?\s+|[,;.!?]\s+")
+_PAUSE = pattern(r"[,;.!?:]\s+(?:so |and )?|\s+(?:so|because|cos|cuz|since|-)\s+")
+
+# After one of these, what follows may be the words to keep or pass on.
+_DICTATION = pattern(
+    r"\b(?:remind|remember|note|forget|announce|tell (?!me\b)|say(?:ing|s)?|e?mail (?!from|as|to)\w|send|write|reply|"
+    r"when i say|every|ask|let \w+ know|huginn)"
+)
+_ENDS_DICTATION = pattern(r"\boh,? and\b|\+")
+_FOR_MUNINN = pattern(
+    r"(?:remind (?:me|us)|remember (?:that|my|the|our)|what|how (?:much|many)|"
+    r"(?:set|start|cancel) .*\b(?:timer|alarm|reminder)|.*\b(?:list|groceries|the shopping|(?:my|the) calendar)$)"
+)
+
+# In these, the second request borrows the first one's verb.
+_SECOND_REMINDER = pattern(
+    r"^(remind (?:me|us) )((?:at|in|on|tomorrow)\b.+ to .+?),? and (?=(?:at|in|on|tomorrow)\b.+ to )"
+)
+_SECOND_LIST = pattern(
+    rf"^((?:add|put|stick|pop) )(.+? list),? and (?!(?:{wording.VERBS}|then|also|what)\S* )(?=.+ (?:on|to) .+ list$)"
+)
+
+_POINTS_ELSEWHERE = pattern(r"\b(?:it|them|th(?:at|ose|ere)|one|some|any|him|her)\b(?!'s)(?<!you're at it)")
+_QUALIFIES = pattern(
+    r"^(?:in|at|on|to|for|from|with|by|and|or|until|till|once|as soon)\b|\d|"
+    r"\b(?:if|when|unless|but|not|no|except|only|apart|instead|after|before|later|wait|said|says)\b"
+)
+
+
+def by_wording(text: str) -> list[str]:
+    """ "Add milk and set a timer" is two requests; "remind me to call Sam and book a table" is one."""
+    text = bare(text)
+    if len(text) > reflex.LONGEST_CHARACTERS or wording.stance(text) is Stance.REMARK:
+        return [text]
+    for shortened in (_SECOND_LIST, _SECOND_REMINDER):
+        text = shortened.sub(r"\1\2 and \1", text)
+    parts, start = [], 0
+    for joint in _JOINT.finditer(text):
+        left, right = bare(text[start : joint.start()]), bare(text[joint.end() :])
+        opens = _FOR_MUNINN.match(right) if _dictates(left, joint[0]) else wording.starts_request(right)
+        if opens and (wording.starts_request(left) or wording.starts_question(left)) and " " in left:
+            parts.append(left)
+            start = joint.end()
+    return [*parts, bare(text[start:])]
+
+
+def _dictates(left: str, joint: str) -> bool:
+    return bool(_DICTATION.search(left)) and not _ENDS_DICTATION.search(joint)
+
+
+async def requests_in(ctx: Context, text: str) -> list[str]:
+    """Also divides where no verb shows it: "ten minute timer, and the kitchen light on"."""
+    return [request for part in by_wording(text) for request in await _by_subject(ctx, part)]
+
+
+async def _by_subject(ctx: Context, text: str) -> list[str]:
+    joints = list(_JOINT.finditer(text[: reflex.LONGEST_CHARACTERS]))[:MOST_CLAUSES]
+    if not joints or wording.stance(text) is Stance.REMARK or await reflex.match(ctx, text):
+        return [text]
+    for joint, following in zip(joints, [*joints[1:], None], strict=True):
+        left, right = bare(text[: joint.start()]), bare(text[joint.end() : following.start() if following else None])
+        if _dictates(left, joint[0]) or _POINTS_ELSEWHERE.search(right):
+            continue
+        subjects = await _subject(ctx, left), await _subject(ctx, right)
+        if all(subjects) and (subjects[0] != subjects[1] or wording.starts_request(right)):
+            return [left, *await _by_subject(ctx, bare(text[joint.end() :]))]
+    return [text]
+
+
+async def _subject(ctx: Context, clause: str) -> str | None:
+    """The capability that a clause asks for, if it would be clear when said alone."""
+    toolbox = ctx.house.toolbox
+    if len(clause.split()) < 3:
+        return None
+    if calls := await reflex.match(ctx, clause):
+        return toolbox.actions[calls[0].tool].capability if calls[0].tool in toolbox.actions else None
+    route = await ctx.house.part(Router).route(clause)
+    levels = evidence.supported(toolbox.capabilities[route.best].actions.values(), clause, route)
+    is_clear = any(
+        level is evidence.Support.CLEAR and (action.changes or wording.starts_request(clause))
+        for action, level in levels.items()
+    )
+    return route.best if route.sure and is_clear else None
+
+
+async def reflex_amid_chatter(ctx: Context, text: str) -> list[Call]:
+    """The calls for "set a timer for ten minutes" in "the pasta's on, so set a timer for ten minutes"."""
+    pauses = list(_PAUSE.finditer(text[: reflex.LONGEST_CHARACTERS]))
+    if not 0 < len(pauses) < 4 or wording.stance(text) is Stance.REMARK:
+        return []
+    starts, ends = [0, *(pause.end() for pause in pauses)], [*(pause.start() for pause in pauses), len(text)]
+    clauses = [text[start:end] for start, end in zip(starts, ends, strict=True)]
+    longest_first = sorted(combinations(range(len(clauses) + 1), 2), key=lambda span: span[0] - span[1])
+    for first, after_last in longest_first[1:]:
+        core = bare(text[starts[first] : ends[after_last - 1]])
+        if " " in core and not _POINTS_ELSEWHERE.search(core) and (calls := await reflex.match(ctx, core)):
+            around = clauses[:first] + clauses[after_last:]
+            return calls if all([await _is_chatter(ctx, clause) for clause in around]) else []
+    return []
+
+
+async def _is_chatter(ctx: Context, clause: str) -> bool:
+    """It asks for nothing, and says nothing of when, where or whether."""
+    if _QUALIFIES.search(clause) or wording.forbids(clause) or wording.starts_request(clause):
+        return False
+    if ctx.times.find(clause) or any(mentions(clause, room.name) for room in await ctx.house.rooms.all()):
+        return False
+    return (await ctx.house.part(Router).route(clause)).chances["chat"] >= SURE / 2

@@ -1,0 +1,44 @@
+"""How well a message supports an action. Its stance, its cue words and the router each have a say."""
+
+from collections.abc import Iterable
+from enum import IntEnum
+
+from muninn.conversation import wording
+from muninn.conversation.router import PLAUSIBLE, SURE, Route
+from muninn.conversation.wording import Stance
+from muninn.toolbox.action import Action
+
+LIKELY = 0.35
+RULED_OUT = 0.03  # as an action's share of its capability's chance
+
+
+class Support(IntEnum):
+    NONE = 0
+    DOUBTFUL = 1
+    """The change may be proposed, and needs a yes."""
+    CLEAR = 2
+
+
+def supported(actions: Iterable[Action], text: str, route: Route) -> dict[Action, Support]:
+    return {action: level for action in actions if (level := support(action, text, route))}
+
+
+def support(action: Action, text: str, route: Route) -> Support:
+    topic, chance, stance = route.chances.get(action.capability, 0), route.chance_of(action), wording.stance(text)
+    if topic < PLAUSIBLE or (chance is not None and chance < topic * RULED_OUT):
+        return Support.NONE
+    # An action with no cues is known by its capability alone.
+    cued = action.is_cued_by(text) if action.cues else topic >= SURE
+    likely = (chance or 0) >= LIKELY
+    if not action.changes:  # question words are weak cues: most questions are just talk
+        asked = (chance or 0) >= SURE if stance is Stance.REMARK else likely or (cued and route.best != "chat")
+        return Support.CLEAR if asked else Support.NONE
+    if stance is not Stance.REQUEST:
+        return Support.NONE
+    if cued and not may_be_talk(route):
+        return Support.CLEAR
+    return Support.DOUBTFUL if likely or (cued and topic >= 2 * PLAUSIBLE) else Support.NONE
+
+
+def may_be_talk(route: Route) -> bool:
+    return route.chances["chat"] >= LIKELY

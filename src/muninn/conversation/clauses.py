@@ -15,13 +15,14 @@ _PAUSE = pattern(r"[,;.!?:]\s+(?:so |and )?|\s+(?:so|because|cos|cuz|since|-)\s+
 # After one of these, what follows may be the words to keep or pass on.
 _DICTATION = pattern(
     r"\b(?:remind|remember|note|forget|announce|tell (?!me\b)|say(?:ing|s)?|e?mail (?!from|as|to)\w|send|write|reply|"
-    r"when i say|every|ask|let \w+ know|huginn)"
+    r"when i say|every|ask|let \w+ know|huginn|research|look (?:into|online))"
 )
 _ENDS_DICTATION = pattern(r"\boh,? and\b|\+")
 _FOR_MUNINN = pattern(
     r"(?:remind (?:me|us)|remember (?:that|my|the|our)|what|how (?:much|many)|"
     r"(?:set|start|cancel) .*\b(?:timer|alarm|reminder)|.*\b(?:list|groceries|the shopping|(?:my|the) calendar)$)"
 )
+_COMPLETES = pattern(r"(?:remind me|set (?:an? )?(?:alarm|reminder))(?: then| about (?:it|that))?|e?mail \S+@\S+")
 
 # In these, the second request borrows the first one's verb.
 _SECOND_REMINDER = pattern(
@@ -49,7 +50,12 @@ def by_wording(text: str) -> list[str]:
     for joint in _JOINT.finditer(text):
         left, right = bare(text[start : joint.start()]), bare(text[joint.end() :])
         opens = _FOR_MUNINN.match(right) if _dictates(left, joint[0]) else wording.starts_request(right)
-        if opens and (wording.starts_request(left) or wording.starts_question(left)) and " " in left:
+        if (
+            opens
+            and not _COMPLETES.fullmatch(right)
+            and (wording.starts_request(left) or wording.starts_question(left))
+            and " " in left
+        ):
             parts.append(left)
             start = joint.end()
     return [*parts, bare(text[start:])]

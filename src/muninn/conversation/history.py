@@ -5,6 +5,7 @@ from dataclasses import astuple, dataclass
 from datetime import timedelta
 from typing import Any
 
+from muninn.conversation import wording
 from muninn.messages import Reply
 from muninn.store.database import Row
 from muninn.toolbox import Context, ledger
@@ -125,7 +126,9 @@ async def record(ctx: Context, conversation: Conversation, reply: Reply, pending
         outside=ctx.tainted or any(step.receipt.outside for step in ctx.steps),
         prompt=conversation.prompt,
     )
+    # After a "thanks", "it" still means what it did before.
+    is_courtesy = ctx.previous and not ctx.steps and wording.is_thanks(ctx.message.text)
     await ctx.journal.execute(
-        "UPDATE conversations SET active = ?, last_message_id = ?, pending = ? WHERE id = ?",
-        *(ctx.now, ctx.message.id, json.dumps(pending), conversation.id),
+        "UPDATE conversations SET active = ?, last_message_id = ifnull(?, last_message_id), pending = ? WHERE id = ?",
+        *(ctx.now, None if is_courtesy else ctx.message.id, json.dumps(pending), conversation.id),
     )

@@ -83,7 +83,7 @@ async def _without_routing(ctx: Context, conversation: Conversation) -> str | No
         return await commands.dispatch(ctx)
     if (words := await pending.answer_yes_or_no(ctx, conversation)) is not None:
         return words
-    if re.fullmatch(rf"(?:no,? )*(?:{undo.SAYS})", text, re.IGNORECASE):
+    if undo.is_asked_for(ctx, text):
         return await undo.undo(ctx)
     if (call := pending.completed_call(ctx, conversation)) and (
         conversation.pending["ask"]["expects"] == "time" or not await reflex.match(ctx, text)

@@ -2,22 +2,36 @@
 
 from datetime import timedelta
 
+from muninn.conversation.wording import pattern
 from muninn.toolbox import Context, ledger
 from muninn.toolbox.gate import run_call
 
-SAYS = r"(?:[\w' ]*(?:didn'?t mean|mistake|whoops|wrong)[\w' ]*, )?(?:reverse (?:that|it)|undo(?: (?:that|it|this|the last \w+|my last \w+|what you just did))?|(?:take|put|change) (?:that|it) back|revert(?: that| it)?|scratch that)"
+SAYS = (
+    r"(?:[\w' ]*(?:didn'?t mean|mistake|whoops|wrong)[\w' ]*, )?"
+    r"(?:undo(?: (?:that|it|this|(?:the|my) last \w+|what you just did))?|reverse (?:that|it)|revert(?: that| it)?|"
+    r"(?:take|put|change) (?:that|it) back|scratch that)(?:, .*\b(?:mistake|mean|wrong|changed my mind)\b.*)?"
+)
+_UNDO = pattern(rf"(?:no,? )*(?:{SAYS})")
+_SECOND_THOUGHTS = pattern(r"(?:no,? )*(?:never ?mind|i(?:'ve)? changed my mind)(?:,? (?:that|undo (?:that|it)))?")
 UNDO_WINDOW = timedelta(hours=24)
+UNDO_ELSEWHERE_WINDOW = timedelta(minutes=15)  # a bare "undo" hardly means an old change from another conversation
+
+
+def is_asked_for(ctx: Context, text: str) -> bool:
+    just_changed = ctx.previous and ctx.previous.receipt.changed
+    return len(text) < 200 and bool(_UNDO.fullmatch(text) or (just_changed and _SECOND_THOUGHTS.fullmatch(text)))
 
 
 async def undo(ctx: Context, receipt_id: int | None = None) -> str:
     """Undo one receipt, or every change of the latest message that made any. Returns what the receipts do not say."""
     rows = await ctx.journal.all(
         """WITH mine AS (SELECT * FROM receipts WHERE changed AND NOT spent AND at > ?1 AND shared >= ?2
-                         AND (person_id = ?3 OR conversation_id = ?4))
+                         AND (conversation_id = ?4 OR person_id = ?3 AND (id = ?5 OR at > ?6)))
            SELECT * FROM mine
            WHERE id = ?5 OR ?5 IS NULL AND message_id = (SELECT message_id FROM mine ORDER BY id DESC LIMIT 1)
            ORDER BY id DESC""",
         *(ctx.now - UNDO_WINDOW, ctx.message.shared, ctx.person.id, ctx.conversation_id, receipt_id),
+        ctx.now - UNDO_ELSEWHERE_WINDOW,
     )
     lasting = []
     for step in map(ledger.step_of, rows):

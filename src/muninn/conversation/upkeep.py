@@ -1,8 +1,6 @@
 """The core's own housekeeping: warm prompts, retention, and erasing what was forgotten."""
 
-import asyncio
 import logging
-from collections import defaultdict
 from datetime import timedelta
 
 from muninn.config import TurnSettings
@@ -10,15 +8,14 @@ from muninn.conversation import direct, history, lanes, talk
 from muninn.conversation.router import Router
 from muninn.conversation.turn import context_for
 from muninn.errors import ModelError
+from muninn.household.copies import repeating
 from muninn.household.people import Person
 from muninn.jobs.queue import Job
 from muninn.messages import Address, IncomingMessage, Role
 from muninn.models.chat import Message, Request
 from muninn.models.queue import in_background
-from muninn.store.database import Row
 from muninn.toolbox import Feature, House
 from muninn.toolbox.policy import permissions_of
-from muninn.words import key_words, tokens
 
 log = logging.getLogger(__name__)
 
@@ -84,20 +81,10 @@ _COPIES = {
 @feature.on_forget
 async def erase(house: House, person_id: int, texts: list[str]) -> None:
     """Drop every exchange, summary, receipt and question that repeats one of the texts."""
-    by_longest_word: defaultdict[str, list[list[str]]] = defaultdict(list)  # there may be thousands of texts
-    for words in filter(None, map(key_words, texts)):
-        by_longest_word[max(words, key=len)].append(words)
-
-    def repeats(present: set[str]) -> bool:
-        return any(present.issuperset(words) for word in present for words in by_longest_word.get(word, []))
-
-    def repeating(rows: list[Row]) -> list[Row]:
-        return [row for row in rows if repeats(set(tokens(row["content"])))]
-
     summaries = f"SELECT id, summary || ' ' || {_strings('pending')} AS content FROM conversations"
-    touched = {row["id"] for row in await asyncio.to_thread(repeating, await house.db.all(summaries))}
+    touched = {row["id"] for row in await repeating(await house.db.all(summaries), texts)}
     for table, query in _COPIES.items():
-        for row in await asyncio.to_thread(repeating, await house.db.all(query, person_id)):
+        for row in await repeating(await house.db.all(query, person_id), texts):
             await house.db.execute(f"DELETE FROM {table} WHERE rowid = ?", row["id"])
             touched.add(row["conversation_id"])
     for conversation_id in touched:  # a summary may hold the same thing in other words

@@ -33,7 +33,7 @@ VERBS = (
     r"add|put|stick|pop|chuck|throw|remove|delete|take|tick|cross|check|mark|scratch|clear|empty|wipe|show|read|list|"
     r"set|start|stop|cancel|remind|remember|forget|note|save|make|create|change|move|turn|switch|open|close|shut|lock|"
     r"unlock|play|pause|resume|skip|dim|brighten|send|email|mail|tell|announce|search|look|find|convert|wake|give|get|"
-    r"schedule|book|run|draw|write|undo|snooze|keep|share|reply|forward|archive|research|summari[sz]e|lower|raise"
+    r"schedule|book|run|draw|write|undo|snooze|keep|share|reply|forward|archive|research|summari[sz]e|lower|raise|update|bump|scrap|swap|replace|rename|trash"
 )
 _ASKS = r"what(?:'?s)?|when(?:'?s)?|where(?:'?s)?|who(?:'?s|se)?|which|why|how(?:'?s)?"
 _QUESTION = pattern(
@@ -41,7 +41,7 @@ _QUESTION = pattern(
     r"(?:do|have|will|would|can|could) (?:i|we|you|they|he|she|it|the|my|our|there|any\w*)|tell me (?:if|whether)|check (?:if|whether))\b"
 )
 _DESPITE_FORM = pattern(
-    r"(?:(?:don'?t|do not) (?:let (?:me|us) )?forget|(?:can|could|may) (?:i|we) (?:get|have|hear|add|put|set|turn|switch|dim|brighten|close|shut|lower|pause|skip|make|move|change|cancel|do(?= .*(?:earlier|later|instead)))|(?:i (?:really )?don'?t like|never play) this (?:song|track|tune)|how about|why don'?t (?:you|we(?= (?:open|close|shut|turn|switch|dim)))|"
+    r"(?:(?:don'?t|do not) (?:(?:let (?:me|us) )?forget|remind me(?= about .* (?:any ?more|after all|again)))|(?:can|could|may) (?:i|we) (?:get|have|hear|add|put|set|turn|switch|dim|brighten|close|shut|lower|pause|skip|make|move|change|cancel|do(?= .*(?:earlier|later|instead)))|(?:i (?:really )?don'?t like|never play) this (?:song|track|tune)|how about|why don'?t (?:you|we(?= (?:open|close|shut|turn|switch|dim)))|"
     r"have (?:the|my|our) (?!.*\b(?:been|come|gone|got|\w+ed)\b).* (?:open|on|off|ready|at \d+|return|start|stop|go|clean|run|head|do)|"
     r"have the (?!.*\b(?:been|kids|cleaners)\b).* (?:vacuumed|hoovered|mopped|watered|(?<!s )(?:opened|closed|locked))$|"
     r"(?:(?:i|we) )?(?:(?:don'?t|no|no longer) need|don'?t want the) .*(?:any ?more|after all))\b"
@@ -68,6 +68,9 @@ _LATER_REQUEST = pattern(
 _FORBIDS = pattern(r"(?:don'?t|do not|never) (?!(?:let \w+ )?forget|worry|mind)")
 _STARTS_REQUEST = pattern(rf"(?:{VERBS}|{_ASKS}|(?:we|i) need)\b")
 _ASKS_LATER = pattern(rf"[,;.] (?:so |and )?(?:{_ASKS})\b| (?:how (?:much|many|long)|what(?:'?s| is| do| does))\b")
+_THANKS = pattern(
+    r"(?:(?:ok(?:ay)?|great|lovely|perfect|cool)\W+)?(?:thanks|thank you|cheers|ta|thx)(?: a lot| (?:so|very) much)?(?:\W+muninn)?\W*"
+)
 _YES = pattern(
     r"(?:(?:yes|yeah|yep|yup|y|sure|ok|okay|please|confirm(?:ed)?|approved?|do it|go ahead|go on|send it|thanks|👍\S*)[\s,.!]*)+"
 )
@@ -126,6 +129,10 @@ def starts_question(text: str) -> bool:
 
 def forbids(text: str) -> bool:
     return bool(_FORBIDS.match(bare(text)))
+
+
+def is_thanks(text: str) -> bool:
+    return len(text) < 60 and bool(_THANKS.fullmatch(text))
 
 
 def is_yes(text: str) -> bool:

@@ -9,26 +9,24 @@ from muninn.toolbox.feature import Command, Connector, Feature
 
 class Toolbox:
     def __init__(self, features: Iterable[Feature]) -> None:
-        self.features = {feature.name: feature for feature in features}
         self.revision = 0
         """Grows when a capability comes or goes at run time, so that the router learns it."""
+        self._hold({feature.name: feature for feature in features})
 
     def add(self, *features: Feature) -> None:
-        # A new dictionary each time, because a turn may be part of the way through the old one.
-        self.features = self.features | {feature.name: feature for feature in features}
-        self.revision += 1
+        self._hold(self.features | {feature.name: feature for feature in features})
 
     def remove(self, *names: str) -> None:
-        self.features = {name: feature for name, feature in self.features.items() if name not in names}
+        self._hold({name: feature for name, feature in self.features.items() if name not in names})
+
+    def _hold(self, features: dict[str, Feature]) -> None:
+        # New dictionaries each time, because a turn may be part of the way through the old ones.
+        self.features: dict[str, Feature] = features
+        self.capabilities = {name: each for name, each in features.items() if isinstance(each, Capability)}
+        self.actions: dict[str, Action] = {
+            action.tool: action for each in self.capabilities.values() for action in each.actions.values()
+        }
         self.revision += 1
-
-    @property
-    def capabilities(self) -> dict[str, Capability]:
-        return {name: feature for name, feature in self.features.items() if isinstance(feature, Capability)}
-
-    @property
-    def actions(self) -> dict[str, Action]:
-        return {action.tool: action for each in self.capabilities.values() for action in each.actions.values()}
 
     @property
     def commands(self) -> dict[str, Command]:

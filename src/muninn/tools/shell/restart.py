@@ -42,7 +42,7 @@ async def restart(ctx: Context) -> Receipt:
     if await ctx.db.one("SELECT 1 FROM restarts WHERE abs(at - ?) < ?", house.now(), PAUSE.total_seconds()):
         raise MuninnError("I restarted less than a minute ago. Ask again in a minute if you still need it.")
     try:
-        await asyncio.to_thread(Config, house.config.home, house.config.sections.values())
+        (await asyncio.to_thread(Config, house.config.home, house.config.sections.values())).require_zone()
     except MuninnError as fault:
         raise MuninnError(f"I would not come back with these settings, so I have not restarted. {fault}") from None
     notice = OutgoingMessage(new_id(), ctx.person_id, "I am back.", ctx.message.address)

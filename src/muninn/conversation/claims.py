@@ -25,11 +25,19 @@ _CLAIM = re.compile(
     rf"|^\W*(?:(?:ok(?:ay)?|sure|alright)\W+)?(?:all |it'?s |that'?s |consider it )?(?:done|added|removed|deleted|saved|sent|noted|turned|set(?=\W*$))\b",
     re.IGNORECASE,
 )
+_INABILITY = re.compile(
+    r"(?i)\bas an? (?:AI|text-based)\b|\bI (?:don['’]t|do not) have (?:\w+[ -]){0,3}(?:access|ability|capability)\b"
+)
 _SENTENCE = re.compile(r".*?(?:[.!?]+(?:\s+|$)|\n+|$)", re.DOTALL)
 
 
 def claims_effect(text: str) -> bool:
     return any(_CLAIM.search(sentence.replace("’", "'")) for sentence in _SENTENCE.findall(text))
+
+
+def pleads_inability(text: str) -> bool:
+    """ "I don't have access to your mail" is a habit of the model's, and seldom true."""
+    return bool(_INABILITY.search(text))
 
 
 def without_claims(text: str) -> str:
@@ -39,4 +47,4 @@ def without_claims(text: str) -> str:
 def safe_to_show(unfinished: str) -> str:
     """The finished sentences of a reply that is still being written, without claims."""
     ends = [end.end() for end in re.finditer(r"[.!?](?=\s)|\n", unfinished)]
-    return without_claims(unfinished[: ends[-1]]) if ends else ""
+    return without_claims(unfinished[: ends[-1]]) if ends and not pleads_inability(unfinished) else ""

@@ -32,7 +32,8 @@ _SECOND_LIST = pattern(
     rf"^((?:add|put|stick|pop) )(.+? list),? and (?!(?:{wording.VERBS}|then|also|what)\S* )(?=.+ (?:on|to) .+ list$)"
 )
 
-_POINTS_ELSEWHERE = pattern(r"\b(?:it|them|th(?:at|ose|ere)|one|some|any|him|her)\b(?!'s)(?<!you're at it)")
+_CONDITION = pattern(r"(?:when(?:ever)?|once|as soon as) (?:i|we|it|the|my|he|she|they)\b")
+_POINTS_ELSEWHERE = pattern(r"\b(?:it|them|th(?:at|ose|ere)|one|some|any|him|her)\b(?!'s)")
 _QUALIFIES = pattern(
     r"^(?:in|at|on|to|for|from|with|by|and|or|until|till|once|as soon)\b|\d|"
     r"\b(?:if|when|unless|but|not|no|except|only|apart|instead|after|before|later|wait|said|says)\b"
@@ -42,7 +43,7 @@ _QUALIFIES = pattern(
 def by_wording(text: str) -> list[str]:
     """ "Add milk and set a timer" is two requests; "remind me to call Sam and book a table" is one."""
     text = bare(text)
-    if len(text) > reflex.LONGEST_CHARACTERS or wording.stance(text) is Stance.REMARK:
+    if _stays_whole(text):
         return [text]
     for shortened in (_SECOND_LIST, _SECOND_REMINDER):
         text = shortened.sub(r"\1\2 and \1", text)
@@ -61,6 +62,13 @@ def by_wording(text: str) -> list[str]:
     return [*parts, bare(text[start:])]
 
 
+def _stays_whole(text: str) -> bool:
+    """No part of a remark, or of "when I get home, turn on the light", may be acted on alone."""
+    return (
+        len(text) > reflex.LONGEST_CHARACTERS or wording.stance(text) is Stance.REMARK or bool(_CONDITION.match(text))
+    )
+
+
 def _dictates(left: str, joint: str) -> bool:
     return bool(_DICTATION.search(left)) and not _ENDS_DICTATION.search(joint)
 
@@ -72,7 +80,7 @@ async def requests_in(ctx: Context, text: str) -> list[str]:
 
 async def _by_subject(ctx: Context, text: str) -> list[str]:
     joints = list(_JOINT.finditer(text[: reflex.LONGEST_CHARACTERS]))[:MOST_CLAUSES]
-    if not joints or wording.stance(text) is Stance.REMARK or await reflex.match(ctx, text):
+    if not joints or _stays_whole(text) or await reflex.match(ctx, text):
         return [text]
     for joint, following in zip(joints, [*joints[1:], None], strict=True):
         left, right = bare(text[: joint.start()]), bare(text[joint.end() : following.start() if following else None])
@@ -92,7 +100,8 @@ async def _subject(ctx: Context, clause: str) -> str | None:
     if calls := await reflex.match(ctx, clause):
         return toolbox.actions[calls[0].tool].capability if calls[0].tool in toolbox.actions else None
     route = await ctx.house.part(Router).route(clause)
-    levels = evidence.supported(toolbox.capabilities[route.best].actions.values(), clause, route)
+    offered = [action for action in toolbox.capabilities[route.best].actions.values() if not action.hidden]
+    levels = evidence.supported(offered, clause, route)
     is_clear = any(
         level is evidence.Support.CLEAR and (action.changes or wording.starts_request(clause))
         for action, level in levels.items()
@@ -103,7 +112,7 @@ async def _subject(ctx: Context, clause: str) -> str | None:
 async def reflex_amid_chatter(ctx: Context, text: str) -> list[Call]:
     """The calls for "set a timer for ten minutes" in "the pasta's on, so set a timer for ten minutes"."""
     pauses = list(_PAUSE.finditer(text[: reflex.LONGEST_CHARACTERS]))
-    if not 0 < len(pauses) < 4 or wording.stance(text) is Stance.REMARK:
+    if not 0 < len(pauses) < 4 or _stays_whole(text):
         return []
     starts, ends = [0, *(pause.end() for pause in pauses)], [*(pause.start() for pause in pauses), len(text)]
     clauses = [text[start:end] for start, end in zip(starts, ends, strict=True)]

@@ -4,6 +4,7 @@ import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import chain, zip_longest
+from typing import Any
 
 from muninn.conversation.evidence import Support, supported
 from muninn.conversation.grounding import grounded
@@ -28,6 +29,7 @@ class Form:
     possible: dict[Action, Support]
     """Those that the words could be asking for."""
     sure: bool
+    """The router is sure of the capability."""
 
 
 async def forms(ctx: Context, text: str, route: Route) -> list[Form]:
@@ -54,19 +56,27 @@ def prefix(capability: Capability, actions: Sequence[Action]) -> list[Message]:
 
 async def attempt(ctx: Context, form: Form, text: str) -> Step | None:
     """None passes the message on: the model declined, or wrote something that was not said."""
+    may_decline = not form.sure or any(action.changes for action in form.possible)  # a read is worth a try
+    action, args = await _filled(ctx, form, text, may_decline)
+    # A small model declines too readily. Against a sure router it is asked again, and then a change needs a yes.
+    if insisted := action is None and may_decline and form.sure:
+        action, args = await _filled(ctx, form, text, may_decline=False)
+    if action is None or not (call := grounded(action, Call(action.tool, args), text)):
+        return None
+    return await run_call(ctx, call, doubted=action.changes and (insisted or form.possible[action] < Support.CLEAR))
+
+
+async def _filled(ctx: Context, form: Form, text: str, may_decline: bool) -> tuple[Action | None, dict[str, Any]]:
     actions = {action.name: action for action in form.possible}
     answers = [exactly(**{name: action.spec.parameters}) for name, action in actions.items()]
-    if not form.sure or any(action.changes for action in form.possible):  # a read is worth a try
-        answers.append(exactly(**{DECLINE: exactly()}))
+    schema = {"anyOf": [*answers, *[exactly(**{DECLINE: exactly()})] * may_decline]}
     opening = prefix(form.capability, form.offered)
     request = Request(
-        [*opening, Message("user", text)], schema={"anyOf": answers}, max_tokens=60 + len(text) // 2, fixed=len(opening)
+        [*opening, Message("user", text)], schema=schema, max_tokens=60 + len(text) // 2, fixed=len(opening)
     )
     completion = await ctx.house.models.complete(request)
     try:
         [(name, args)] = json.loads(completion.text).items()
-        action = actions[name]
-        call = grounded(action, Call(action.tool, dict(args)), text)
-    except (ValueError, KeyError, TypeError, AttributeError):
-        return None
-    return await run_call(ctx, call, doubted=form.possible[action] is Support.DOUBTFUL) if call else None
+        return actions.get(name), dict(args)
+    except (ValueError, TypeError, AttributeError):
+        return None, {}

@@ -8,7 +8,7 @@ from muninn.conversation.router import PLAUSIBLE, SURE, Route
 from muninn.conversation.wording import Stance
 from muninn.toolbox.action import Action
 
-LIKELY = 0.35
+POSSIBLE, LIKELY, CERTAIN = 0.25, 0.35, 0.7
 RULED_OUT = 0.03  # as an action's share of its capability's chance
 
 
@@ -29,16 +29,20 @@ def support(action: Action, text: str, route: Route) -> Support:
         return Support.NONE
     # An action with no cues is known by its capability alone.
     cued = action.is_cued_by(text) if action.cues else topic >= SURE
-    likely = (chance or 0) >= LIKELY
-    if not action.changes:  # question words are weak cues: most questions are just talk
-        asked = (chance or 0) >= SURE if stance is Stance.REMARK else likely or (cued and route.best != "chat")
+    chance = chance or 0
+    if not action.changes:
+        if stance is Stance.REMARK:
+            return Support.CLEAR if chance >= SURE else Support.NONE
+        # Question words are weak cues: most questions are just talk.
+        asked = chance >= LIKELY or chance == max(route.intents.values()) or (cued and route.best != "chat")
         return Support.CLEAR if asked else Support.NONE
     if stance is not Stance.REQUEST:
-        return Support.NONE
-    if cued and not may_be_talk(route):
+        return Support.DOUBTFUL if stance is Stance.QUESTION and chance >= CERTAIN else Support.NONE
+    if cued and not may_be_talk(text, route):
         return Support.CLEAR
-    return Support.DOUBTFUL if likely or (cued and topic >= 2 * PLAUSIBLE) else Support.NONE
+    return Support.DOUBTFUL if chance >= POSSIBLE or (cued and topic >= 2 * PLAUSIBLE) else Support.NONE
 
 
-def may_be_talk(route: Route) -> bool:
-    return route.chances["chat"] >= LIKELY
+def may_be_talk(text: str, route: Route) -> bool:
+    """A hint must leave the router in less doubt than an order."""
+    return route.chances["chat"] >= (LIKELY if wording.gives_an_order(text) else PLAUSIBLE)

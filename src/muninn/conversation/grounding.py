@@ -13,7 +13,10 @@ def grounded(action: Action, call: Call, said: str) -> Call | None:
     """The call without optional arguments that nobody said. None if a needed one was invented."""
     args = {name: value for name, value in call.args.items() if value is not None and not name.startswith("pinned_")}
     said = f"{said} {with_digits(said)}"
-    for name in set(action.quoted) & set(args):
+    copied = {
+        name for example in action.worked.values() for name, value in example.items() if _is_copy(args.get(name), value)
+    }
+    for name in {*action.quoted, *copied - set(action.figures)} & set(args):
         values = args[name] if isinstance(args[name], list) else [args[name]]
         if not all(mentions(said, str(value)) for value in values):
             if action.arguments.model_fields[name].is_required():
@@ -21,6 +24,11 @@ def grounded(action: Action, call: Call, said: str) -> Call | None:
             del args[name]
     figures = {figure for name in action.figures for figure in _figures(str(args.get(name, "")))}
     return Call(call.tool, args) if figures <= _figures(said) | EVERYDAY_FACTORS else None
+
+
+def _is_copy(value: object, example: object) -> bool:
+    """A choice such as "up" may well be the example's, and so may a command. A phrase is suspect."""
+    return value == example and isinstance(value, str) and bool(re.fullmatch(r"[\w'-]+(?: \w[\w'-]*)+", value))
 
 
 def _figures(text: str) -> set[float]:

@@ -73,7 +73,7 @@ class SubAgent:
         )
         if route.sure and route.best != "chat" and not capabilities[route.best].is_set_up(ctx.house.config):
             return capabilities[route.best].not_set_up
-        self._topic, self._may_be_talk = route.best, may_be_talk(route)
+        self._topic, self._may_be_talk = route.best, may_be_talk(self._said, route)
         self._ranking = [name for name in route.chances if name in self._available]
         self._offer(*sorted(name for name in route.shortlist if name in self._available))
         lines = [

@@ -6,6 +6,7 @@ from muninn.conversation import claims, window, wording
 from muninn.conversation.history import Conversation
 from muninn.conversation.loop import Loop
 from muninn.conversation.prompts import prompt
+from muninn.conversation.router import Router
 from muninn.conversation.subagent import SubAgent, read_result
 from muninn.errors import ContextOverflow
 from muninn.models.chat import Call, Message, ToolSpec, estimate_tokens
@@ -61,7 +62,7 @@ async def _newest_message(ctx: Context, text: str) -> str:
         for notes in feature.notes:
             ctx.notes += await notes(ctx)
     lines = list(ctx.notes)
-    if _ABOUT_TIME.search(text):
+    if _ABOUT_TIME.search(wording.bare(text)):
         lines.append(f"It is {describe_day(ctx.now.date())}, {describe_time(ctx.now)}.")
     if ctx.message.room and re.search(r"(?i)\b(?:here|room|where)\b", text):
         lines.append(f"We are in the {ctx.message.room}.")
@@ -108,10 +109,17 @@ class _Talk:
             return self._excuse or (
                 "" if self._has_receipts else f"{claims.without_claims(words)} {NOTHING_DONE}".strip()
             )
+        if claims.pleads_inability(words) and not self._delegated and await self._a_tool_may_know():
+            await self._delegate(Call("agent", {"task": self._text}))
+            words = "" if self._has_receipts else words
         if not (words or self._excuse or self._has_receipts):
             ctx.failure = "empty_reply"
             return NO_WORDS
         return self._excuse or words
+
+    async def _a_tool_may_know(self) -> bool:
+        route = await self._ctx.house.part(Router).route(wording.bare(self._text))
+        return bool(route.shortlist) and wording.stance(self._text) is not wording.Stance.REMARK
 
     @property
     def _has_receipts(self) -> bool:

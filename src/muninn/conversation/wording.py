@@ -16,58 +16,116 @@ def pattern(source: str) -> re.Pattern[str]:
     return re.compile(source, re.IGNORECASE)
 
 
-_FILLER = (
-    r"you can(?= (?:forget|remove|delete|cancel|take|clear|tick|cross))|(?:two|three|a couple of) things|hey|hi|hello|hiya|yo|ok(?:ay)?|so(?! you know)|um+|uh+|erm*|hmm+|oh+|ooh|ah|ugh|oops|well|right|alright|now|also|just|actually|"
-    r"muninn|please|pls|plz|kindly|quick(?:ly| one| question)?|btw|by the way|sorry|wait|hang on|yeah|oi|"
-    r"(?:good )?morning(?=,)|(?:thanks|thank you|cheers|great|cool)(?=,)|go ahead and|do me a favou?r and|be a \w+ and|"
-    r"(?:can|could|would|will|cud) (?:you|u|ya)(?: (?:maybe|possibly|mind))?|"
-    r"i(?:'d| would) like (?:you )?to|i (?:need|want) you to|(?:i was )?wondering if you could|any chance you could|"
-    r"(?:is it|would it be) possible (?:for you )?to|be so (?:kind|good) as to|if you (?:could|would)(?= (?:close|open|turn|switch|shut|lock|dim))|"
-    r"do you think you could|(?:do you )?mind(?= \w+ing)|(?:can|could|would) some(?:one|body)"
-)
-_OPENING = pattern(rf"^(?:(?:{_FILLER})\b(?!')[\s,.!:-]*)+")
-_CLOSING = pattern(
-    r"(?:[\s,.!?]+(?:please|pls|plz|thanks|thank you|thx|ta|cheers|for me|muninn|that(?:'d| would) be (?:great|lovely|nice|good)|(?:would|will|can|could) (?:you|ya)))*[\s,.!?]*$"
-)
+def _any_of(*sources: str) -> str:
+    return f"(?:{'|'.join(sources)})"
+
+
 VERBS = (
     r"add|put|stick|pop|chuck|throw|remove|delete|take|tick|cross|check|mark|scratch|clear|empty|wipe|show|read|list|"
     r"set|start|stop|cancel|remind|remember|forget|note|save|make|create|change|move|turn|switch|open|close|shut|lock|"
     r"unlock|play|pause|resume|skip|dim|brighten|send|email|mail|tell|announce|search|look|find|convert|wake|give|get|"
-    r"schedule|book|run|draw|write|undo|snooze|keep|share|reply|forward|archive|research|summari[sz]e|lower|raise|update|bump|scrap|swap|replace|rename|trash"
+    r"schedule|book|run|draw|write|undo|snooze|keep|share|reply|forward|archive|research|summari[sz]e|lower|raise|"
+    r"update|bump|scrap|swap|replace|rename|trash"
 )
+_DEVICE_VERBS = r"kill|cut|mute|unmute|dock|park|crank|drop|bring|roll|pull|power|fire up|unpause|secure"
 _ASKS = r"what(?:'?s)?|when(?:'?s)?|where(?:'?s)?|who(?:'?s|se)?|which|why|how(?:'?s)?"
+
+_GREETING = r"hey|hi|hello|hiya|yo|oi|muninn|(?:good )?morning(?=,)"
+_HESITATION = (
+    r"ok(?:ay)?|so(?! you know)|um+|uh+|erm*|hmm+|oh+|ooh|ah|ugh|oops|well|right|alright|now|also|just|actually|yeah|"
+    r"quick(?:ly| one| question)?|btw|by the way|sorry|wait|hang on|(?:two|three|a couple of) things|"
+    r"(?:thanks|thank you|cheers|great|cool|grand|lovely|brilliant|perfect|nice|awesome)(?=,)"
+)
+_POLITENESS = _any_of(
+    r"please|pls|plz|kindly|go ahead and|do me a favou?r and|be a \w+ and|be so (?:kind|good) as to",
+    r"(?:can|could|would|will|cud) (?:you|u|ya)(?: (?:maybe|possibly|mind))?|(?:can|could|would) some(?:one|body)",
+    r"i(?:'d| would) like (?:you )?to|i (?:need|want) you to",
+    r"(?:(?:i was )?wondering if|any chance|do you think) you could|(?:do you )?mind(?= \w+ing)",
+    r"(?:is it|would it be) (?:possible|too much trouble) (?:for you )?to",
+    r"if you (?:could|would)(?= (?:close|open|turn|switch|shut|lock|dim))",
+    r"you can(?= (?:forget|remove|delete|cancel|take|clear|tick|cross))",
+)
+_FILLER = _any_of(_GREETING, _HESITATION, _POLITENESS)
+_OPENING = pattern(rf"^(?:(?:{_FILLER})\b(?!')[\s,.!:-]*)+")
+_SIGN_OFF = (
+    r"please|pls|plz|thanks|thank you|thx|ta|cheers|for me|muninn|that(?:'d| would) be (?:great|lovely|nice|good)|"
+    r"(?:would|will|can|could) (?:you|ya)|(?<=, )(?:love|mate|pet|dude)|real quick|while you'?re at it"
+)
+_CLOSING = pattern(rf"(?:[\s,.!?]+(?:{_SIGN_OFF}))*[\s,.!?]*$")
+
 _QUESTION = pattern(
-    rf"(?:{_ASKS}|(?:is|are|was|were|am|does|did|has|should)(?:n'?t)?|"
-    r"(?:do|have|will|would|can|could) (?:i|we|you|they|he|she|it|the|my|our|there|any\w*)|tell me (?:if|whether)|check (?:if|whether))\b"
+    _any_of(
+        _ASKS,
+        r"(?:is|are|was|were|am|does|did|has|should)(?:n'?t)?",
+        r"(?:do|have|will|would|can|could) (?:i|we|you|they|he|she|it|the|my|our|there|any\w*)",
+        r"(?:tell me|check) (?:if|whether)",
+    )
+    + r"\b"
 )
-_DESPITE_FORM = pattern(
-    r"(?:(?:don'?t|do not) (?:(?:let (?:me|us) )?forget|remind me(?= about .* (?:any ?more|after all|again)))|(?:can|could|may) (?:i|we) (?:get|have|hear|add|put|set|turn|switch|dim|brighten|close|shut|lower|pause|skip|make|move|change|cancel|do(?= .*(?:earlier|later|instead)))|(?:i (?:really )?don'?t like|never play) this (?:song|track|tune)|how about|why don'?t (?:you|we(?= (?:open|close|shut|turn|switch|dim)))|"
-    r"have (?:the|my|our) (?!.*\b(?:been|come|gone|got|\w+ed)\b).* (?:open|on|off|ready|at \d+|return|start|stop|go|clean|run|head|do)|"
-    r"have the (?!.*\b(?:been|kids|cleaners)\b).* (?:vacuumed|hoovered|mopped|watered|(?<!s )(?:opened|closed|locked))$|"
-    r"(?:(?:i|we) )?(?:(?:don'?t|no|no longer) need|don'?t want the) .*(?:any ?more|after all))\b"
+
+# Requests that look like a negation, a question or a report.
+_NEGATIVE_REQUEST = _any_of(
+    r"(?:don'?t|do not) (?:(?:let (?:me|us) )?forget|remind me(?= about .* (?:any ?more|after all|again)))",
+    r"(?:i (?:really )?don'?t like|never play) this (?:song|track|tune)",
+    r"(?:(?:i|we) )?(?:(?:don'?t|no|no longer) need|don'?t want the) .*(?:any ?(?:more|longer)|after all)",
+    r"(?:i|we) won'?t be needing",
 )
-_REMARK = pattern(
-    r"(?:(?:no,? )?(?:don'?t|do not|never|no need|not\b)|(?:there'?s|there is) no (?:need|reason)|"
-    r"(?:leave .*|.* should stay) (?:alone|as it is|on|off|open|shut|closed|locked|running)$|stop (?:turning|switching)|"
-    r"(?:i|we|you) (?:really )?(?:don'?t|do not|didn'?t|wasn'?t|weren'?t|won'?t|shouldn'?t|needn'?t|never)|(?:i'?d|i would) rather|"
-    r"what (?:if|would happen)|if\b|suppos|imagine (?:if|i|we|you)\b|hypothetical|remember (?:when|how|th\w+ time)|pretend|let'?s say|say i\b|in theory|maybe\b|"
-    r"(?:one|some) ?day\b|i (?:wonder|wish|might|may|used to|almost|nearly|usually|always|normally)|"
-    r"i(?: was|'?m| am) (?:thinking|going to|gonna|wondering)|are you able|(?:yesterday|earlier|last \w+)\b|"
-    r"(?:i|we|he|she|they|you|someone|my \w+|the \w+|(?!(?:"
-    + VERBS
-    + r"|we|i)\b)\w+)(?:'ve| have| has| had)? (?:just |already |finally )*"
-    r"(?:already|said|says|told|asked|keeps|(?!(?:need|feed|red|bed|speed|shed|used up|finished the|called|named)\b)\w{2,}ed|set|put|took|made|forgot|wrote|shut|left|sent)\b)"
+_ASKING_REQUEST = _any_of(
+    r"(?:can|could|may) (?:i|we) (?:get|have|hear|add|put|set|turn|switch|dim|brighten|close|shut|lower|pause|skip|"
+    r"make|move|change|cancel|do(?= .*(?:earlier|later|instead)))",
+    r"how about|why don'?t (?:you|we(?= (?:open|close|shut|turn|switch|dim)))",
+    r"(?:can|could) (?:the|my|our) .* (?:come|go|be (?:turned|switched|put|set)|glow)\b(?! through| in the)",
 )
+_WANTED_STATE = _any_of(
+    r"have (?:the|my|our) (?!.*\b(?:been|come|gone|got|\w+ed)\b).* "
+    r"(?:open|on|off|ready|at \d+|return|start|stop|go|clean|run|head|do)",
+    r"have the (?!.*\b(?:been|gone|got|\w+ed)\b).* (?:come on|(?:at|to) (?:half|\w+ percent|\w+ degrees))",
+    r"have the (?!.*\b(?:been|kids|cleaners)\b).* (?:vacuumed|hoovered|mopped|watered|(?<!s )(?:opened|closed|locked))$",
+    r"leave .* (?:half|quarter|third|percent) open",
+)
+_DESPITE_FORM = pattern(_any_of(_NEGATIVE_REQUEST, _ASKING_REQUEST, _WANTED_STATE) + r"\b")
+
+_NEGATION = _any_of(
+    r"(?:no,? )?(?:don'?t|do not|never|no need|not\b)|(?:there'?s|there is) no (?:need|reason)",
+    r"(?:leave .*|.* should stay) (?:alone|as it is|on|off|open|shut|closed|locked|running)$|stop (?:turning|switching)",
+    r"(?:i|we|you) (?:really )?(?:don'?t|do not|didn'?t|wasn'?t|weren'?t|won'?t|shouldn'?t|needn'?t|never)",
+    r"(?:i'?d|i would) rather",
+)
+_SUPPOSITION = r"(?:what )?if\b|suppos|pretend|let'?s say|hypothetical"
+_MUSING = _any_of(
+    r"what would happen|imagine (?:if|i|we|you)\b|say i\b|in theory|maybe\b|(?:one|some) ?day\b|are you able",
+    r"remember (?:when|how|th\w+ time)|(?:yesterday|earlier|last \w+)\b",
+    r"i (?:wonder|wish|might|may|used to|almost|nearly|usually|always|normally)",
+    r"i(?: was|'?m| am) (?:thinking|going to|gonna|wondering)",
+)
+_SOMEONE = rf"(?:i|we|he|she|they|you|someone|my \w+|the \w+|(?!(?:{VERBS}|we|i)\b)\w+)"
+_NO_PAST_TENSE = r"need|feed|red|bed|recessed|heated|speed|shed|used up|finished the|called|named"
+_PAST = rf"(?!(?:{_NO_PAST_TENSE})\b)\w{{2,}}ed|already|said|told|set|put|took|made|forgot|wrote|shut|left|sent"
+_REPORT = rf"{_SOMEONE}(?:'ve| have| has| had)? (?:just |already |finally )*(?:{_PAST}|says|keeps)\b"
+_HABIT = (
+    rf"(?:he|she|(?:my|our) \w+|(?!(?:{VERBS}|the|my|our|all|any)\b)\w+) (?:always |usually |often |never |only )*"
+    rf"(?:{VERBS})e?s (?:an?|the|my|his|her|our|me|us|it|them|all)\b"
+)
+_REMARK = pattern(_any_of(_NEGATION, _SUPPOSITION, _MUSING, _REPORT, _HABIT))
+_NOT_THEIR_OWN_ORDER = pattern(rf"{_SUPPOSITION}|imagine|.*\b(?:said|says|told)\b")
 _RETRACTED = pattern(
-    r"\b(?:(?:actually|wait|no),? (?:no|don'?t|never ?mind|forget it|scratch that)|just kidding|never ?mind|not (?:yet|now))\W*$"
+    r"\b(?:(?:actually|wait|no),? (?:no|don'?t|never ?mind|forget it|scratch that)|"
+    r"just kidding|never ?mind|not (?:yet|now))\W*$"
 )
+
 _CLAUSE_BREAK = pattern(r"[,;.!?]\s+|\s+(?:so|but)\s+|\s+(?=(?:can|could|would) you\b|please\b)")
-_LATER_REQUEST = pattern(
-    rf"(?:(?:you can )?(?:{VERBS}|kill|cut|mute|unmute|dock|park|crank|bump|drop|bring|roll|pull|power|fire up|unpause|secure)|next (?:one|song|track)|.+ can (?:go|come) (?:on|off|up|down|back|out))\b"
+_ORDER = pattern(
+    _any_of(
+        rf"(?:you can )?(?:{VERBS}|{_DEVICE_VERBS})",
+        r"next(?: one| song| track|$)|how about .* instead",
+        r".+ can (?:go$|(?:go|come) (?:on|off|up|down|back|out))",
+    )
+    + r"\b"
 )
 _FORBIDS = pattern(r"(?:don'?t|do not|never) (?!(?:let \w+ )?forget|worry|mind)")
 _STARTS_REQUEST = pattern(rf"(?:{VERBS}|{_ASKS}|(?:we|i) need)\b")
 _ASKS_LATER = pattern(rf"[,;.] (?:so |and )?(?:{_ASKS})\b| (?:how (?:much|many|long)|what(?:'?s| is| do| does))\b")
+
 _THANKS = pattern(
     r"(?:(?:ok(?:ay)?|great|lovely|perfect|cool)\W+)?(?:thanks|thank you|cheers|ta|thx)(?: a lot| (?:so|very) much)?(?:\W+muninn)?\W*"
 )
@@ -106,11 +164,8 @@ def stance(text: str) -> Stance:
     if _DESPITE_FORM.match(plain):
         return Stance.REQUEST
     first = Stance.REMARK if _REMARK.match(plain) else Stance.QUESTION if _QUESTION.match(plain) else Stance.REQUEST
-    conditional = re.match(
-        r"(?:what )?if\b|suppos|imagine|pretend|let'?s say|hypoth|.*\b(?:said|says|told)\b", plain, re.IGNORECASE
-    )
     later = [bare(clause) for clause in _CLAUSE_BREAK.split(plain)[1:]]
-    if not conditional and any(_LATER_REQUEST.match(clause) and not _FORBIDS.match(clause) for clause in later):
+    if not _NOT_THEIR_OWN_ORDER.match(plain) and any(map(_ORDER.match, later)):
         return Stance.REQUEST  # "I bought the milk, tick it off"
     if first is Stance.REQUEST and any(map(_FORBIDS.match, later)) and not _STARTS_REQUEST.match(plain):
         return Stance.REMARK  # "Whatever happens, don't open the gate"
@@ -121,6 +176,12 @@ def stance(text: str) -> Stance:
 
 def starts_request(text: str) -> bool:
     return bool(_STARTS_REQUEST.match(bare(text)))
+
+
+def gives_an_order(text: str) -> bool:
+    """Whether some clause is put as an order, rather than as a hint."""
+    plain = bare(text)
+    return bool(_DESPITE_FORM.match(plain)) or any(_ORDER.match(bare(each)) for each in _CLAUSE_BREAK.split(plain))
 
 
 def starts_question(text: str) -> bool:

@@ -54,7 +54,7 @@ def passed(monkeypatch):
 
 def route_to(monkeypatch, capability):
     async def route(_router, _text):
-        return Route({capability: 1.0, "chat": 0.0})
+        return Route({capability: 1.0, "chat": 0.0}, {("chat", ""): 0.0})
 
     monkeypatch.setattr(Router, "route", route)
 

@@ -155,8 +155,9 @@ async def test_a_foreign_tool_that_does_not_say_where_it_sends(house, web, after
     async def run(_ctx, **_args):
         return Receipt("Sent.")
 
-    house.toolbox.add(foreign := Capability("foreign", "a foreign tool", examples=[]))
+    foreign = Capability("foreign", "a foreign tool", examples=[])
     foreign.action(Effect.READ, name="foreign", reaches_out=True, schema={})(run)
+    house.toolbox.add(foreign)
     ctx = await context_for(house, IncomingMessage("look into owls", Address("test", "own"), OZ))
     ctx.seen.add(Content.PUBLIC)
     if after_a_page:

@@ -48,7 +48,7 @@ def fit(texts: Sequence[str], meanings: np.ndarray, labels: np.ndarray) -> np.nd
     travelled = np.full((len(weights), 1), TRAINING["damping"], np.float32)
     shuffled = np.random.default_rng(0).permutation
     for _ in range(int(TRAINING["passes"])):
-        for batch in np.array_split(shuffled(len(labels)), len(labels) // TRAINING["batch"] + 1):
+        for batch in np.array_split(shuffled(len(labels)), len(labels) // int(TRAINING["batch"]) + 1):
             rows, values = _side_by_side([sentences[index] for index in batch])
             errors = (softmax(values @ weights[rows]) - targets[labels[batch]]) * importance[batch, None]
             gradient = values.T @ errors

@@ -47,7 +47,7 @@ async def _through_lanes(ctx: Context, conversation: Conversation) -> str:
         return await _converse(ctx, conversation, message.text)
     said, left_over = [], []
     with stage(ctx, "reflex"):
-        requests = await clauses.requests_in(ctx, message.text)
+        ctx.requests = requests = await clauses.requests_in(ctx, message.text)
     for request in requests:
         if (words := await _quickly(ctx, request)) is None:
             left_over.append(request)

@@ -27,7 +27,10 @@ VERBS = (
     r"schedule|book|run|draw|write|undo|snooze|keep|share|reply|forward|archive|research|summari[sz]e|lower|raise|"
     r"update|bump|scrap|swap|replace|rename|trash"
 )
-_DEVICE_VERBS = r"kill|cut|mute|unmute|dock|park|crank|drop|bring|roll|pull|power|fire up|unpause|secure"
+_CASUAL_VERBS = (
+    r"kill|cut|mute|unmute|dock|park|crank|drop|bring|roll|pull|power|fire up|unpause|secure|"
+    r"grab|pick up|jot|ping|nudge|pencil|push|shift|knock|bin|ditch"
+)
 _ASKS = r"what(?:'?s)?|when(?:'?s)?|where(?:'?s)?|who(?:'?s|se)?|which|why|how(?:'?s)?"
 
 _GREETING = r"hey|hi|hello|hiya|yo|oi|muninn|(?:good )?morning(?=,)"
@@ -116,7 +119,7 @@ _RETRACTED = pattern(
 _CLAUSE_BREAK = pattern(r"[,;.!?]\s+|\s+(?:so|but)\s+|\s+(?=(?:can|could|would) you\b|please\b)")
 _ORDER = pattern(
     _any_of(
-        rf"(?:you can )?(?:{VERBS}|{_DEVICE_VERBS})",
+        rf"(?:you can )?(?:{VERBS}|{_CASUAL_VERBS})",
         r"next(?: one| song| track|$)|how about .* instead",
         r".+ can (?:go$|(?:go|come) (?:on|off|up|down|back|out))",
     )
@@ -152,7 +155,7 @@ def bare(text: str) -> str:
     # Only the end is searched for a closing, which keeps the work linear.
     head, tail = text[:-80], _CLOSING.sub("", text[-80:], count=1)
     first, space, rest = (_OPENING.sub("", head + tail) or text).partition(" ")
-    if re.search(r"(?i)\bmind (?:just )?$", text.partition(first)[0]):
+    if re.search(rf"(?i)\bmind (?:just )?{re.escape(first)}", text[:200]):  # "would you mind locking up"
         first = _PLAIN_VERBS.get(first.lower(), first)
     return _LETTERS_OF_VERBS.get(_letters(first.lower()), first) + space + _THE.sub("the", rest) if space else first
 

@@ -80,8 +80,6 @@ capability = Capability(
 
 @dataclass
 class Trace:
-    requests: set[str] = field(default_factory=set)
-    """The message as the reflex lane read it: split into requests, and without politeness."""
     used: set[int] = field(default_factory=set)
     """The skills that had a part in the turn."""
     trigger: str = ""

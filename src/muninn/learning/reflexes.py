@@ -29,7 +29,6 @@ _LEANS_ON_CONTEXT = re.compile(
 
 @capability.reflex(r".+")
 async def _learned(ctx: Context, match: re.Match[str]) -> list[Call] | None:
-    trace(ctx).requests.add(match[0])
     settings = ctx.house.config[LearningSettings]
     skill = await store.find(ctx, Sort.REFLEX, match[0]) if settings.reflexes and ctx.person.id else None
     if skill is None or skill.streak < settings.repeats:
@@ -43,9 +42,9 @@ async def _learned(ctx: Context, match: re.Match[str]) -> list[Call] | None:
 
 async def learn(ctx: Context, succeeded: bool) -> int | None:
     """Counts a turn that needed the model towards a reflex, or starts the count again."""
-    if len(trace(ctx).requests) != 1 or not ctx.house.config[LearningSettings].reflexes:
+    if len(ctx.requests) != 1 or not ctx.house.config[LearningSettings].reflexes:
         return None
-    [request] = trace(ctx).requests
+    [request] = ctx.requests
     if succeeded and follows_from_words(ctx, request):
         calls = [Call(step.call.tool, _arguments(ctx, step)) for step in ctx.steps]
         return (await store.reinforce(ctx, Sort.REFLEX, request, CALLS.dump_json(calls).decode())).id

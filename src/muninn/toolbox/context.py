@@ -47,6 +47,8 @@ class Context:
     conversation_id: int = 0
     previous: Step | None = None
     """The last step of the last turn, if that was a moment ago: what "it" and "and eggs" refer to."""
+    requests: list[str] = field(default_factory=list)
+    """The message as the quick lanes read it: divided into requests, and without politeness."""
     steps: list[Step] = field(default_factory=list)
     seen: set[Content] = field(default_factory=set)
     """The kinds of text that a model has read in this turn, beyond the message."""

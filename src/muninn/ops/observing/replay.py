@@ -42,9 +42,9 @@ class Rehearsal(Toolbox):
         super().__init__(features)
         self.results: list[Result] = []
 
-    @property
-    def actions(self) -> dict[str, Action]:
-        return {tool: self._harmless(action) for tool, action in super().actions.items()}
+    def _hold(self, features: dict[str, Feature]) -> None:
+        super()._hold(features)
+        self.actions = {tool: self._harmless(action) for tool, action in self.actions.items()}
 
     def _harmless(self, action: Action) -> Action:
         async def run(ctx: Context, /, **args: Any) -> Receipt:

@@ -1,0 +1,130 @@
+- {kind: lists, say: ["Add paper towels to the grocery list"], expect: {lists: {shopping: ["paper towel"]}}}
+- {kind: lists, who: Ada, say: ["ok so we need tortillas, salsa and sour cream from the store"], expect: {lists: {shopping: ["tortilla", "salsa", "sour cream"]}}}
+- {kind: lists, say: ["What all is on the shopping list?"], given: {lists: {shopping: ["zucchini", "dish soap"]}}, expect: {uses: lists, reply: ["zucchini", "dish soap"]}}
+- {kind: lists, say: ["grabbed the bagels and the creamer, check those off"], given: {lists: {shopping: ["bagels", "creamer", "trash bags"]}}, expect: {lists: {shopping: ["trash bag"]}}}
+- {kind: lists, who: Ada, say: ["Put clean the gutters on the chores list"], given: {lists: {chores: ["mop the hallway"]}}, expect: {lists: {chores: ["mop", "gutter"]}}}
+- {kind: lists, who: Kit, say: ["add popsicles to the shoping list pleeease"], given: {lists: {shopping: ["spinach"]}}, expect: {lists: {shopping: ["spinach", "popsicle"]}}}
+- {kind: lists, say: ["Clear everything off the packing list"], given: {lists: {packing: ["swimsuit", "charger"], shopping: ["rice"]}}, expect: {lists: {packing: [], shopping: ["rice"]}}}
+- {kind: lists, say: ["Move the duct tape from the shopping list to the hardware list"], given: {lists: {shopping: ["duct tape", "grapes"], hardware: ["caulk"]}}, expect: {lists: {shopping: ["grape"], hardware: ["caulk", "duct tape"]}}}
+- {kind: lists, who: Ada, say: ["Remove pickles from the shopping list"], given: {lists: {shopping: ["pickles", "mustard", "buns"]}}, expect: {lists: {shopping: ["mustard", "bun"]}}}
+- {kind: calendar, say: ["Schedule an oil change for March 22nd at 8:30 AM"], expect: {calendar: [{text: "oil change", at: "2027-03-22 08:30"}]}}
+- {kind: calendar, who: Ada, say: ["ping me in 45 min to switch the laundry"], expect: {calendar: [{text: "laundry", at: "2027-03-10 10:45"}]}}
+- {kind: calendar, room: Kitchen, say: ["9 minute timer"], expect: {calendar: [{text: "", at: "2027-03-10 10:09"}]}}
+- {kind: calendar, say: ["Remind me to take my allergy pill every day at 9 PM"], expect: {calendar: [{text: "allergy", at: "2027-03-10 21:00", next: "2027-03-11 21:00"}]}}
+- {kind: calendar, say: ["Go ahead and bump lunch with Carlos to 1:30 PM, same day"], given: {events: [{text: "lunch with Carlos", at: "2027-03-11 12:00"}]}, expect: {calendar: [{text: "Carlos", at: "2027-03-11 13:30"}]}}
+- {kind: calendar, say: ["Delete the dry cleaning reminder"], given: {reminders: [{text: "pick up dry cleaning", at: "2027-03-10 17:00"}, {text: "call the bank", at: "2027-03-11 11:00"}]}, expect: {calendar: [{text: "bank", at: "2027-03-11 11:00"}]}}
+- {kind: calendar, say: ["What's my Saturday looking like?"], given: {events: [{text: "soccer game", at: "2027-03-13 10:00"}, {text: "potluck", at: "2027-03-13 17:00"}]}, expect: {uses: calendar, reply: ["soccer", "potluck"]}}
+- {kind: calendar, room: Kitchen, say: ["How much time is left on the timer?"], given: {reminders: [{text: "", at: "2027-03-10 10:18"}]}, expect: {uses: calendar, reply: ['\b1[78]\b|eighteen']}}
+- {kind: calendar, who: Kit, say: ["i gotta bring my library book tomorrow, remind me at 7:30 in the morning"], expect: {calendar: [{text: "library", at: "2027-03-11 07:30"}]}}
+- {kind: calendar, who: Ada, say: ["Put pilates on my calendar every Tuesday at 6 PM"], expect: {calendar: [{text: "pilates", at: "2027-03-16 18:00", next: "2027-03-23 18:00"}]}}
+- {kind: calendar, say: ["remnd me tmrw at noon to venmo Jake"], expect: {calendar: [{text: "Jake", at: "2027-03-11 12:00"}]}}
+- {kind: calendar, say: ["The vet called, they moved our appointment to this Friday at 4 PM"], given: {events: [{text: "vet appointment", at: "2027-03-11 15:00"}]}, expect: {calendar: [{text: "vet", at: "2027-03-12 16:00"}]}}
+- {kind: calendar, say: ["When do I see the dermatologist?"], given: {events: [{text: "dermatologist", at: "2027-03-25 14:20"}]}, expect: {uses: calendar, reply: ["25", "2[:.]20|14[:.]20"]}}
+- {kind: calendar, say: ["I need a reminder on the first of every month at 9 AM to pay the rent"], expect: {calendar: [{text: "rent", at: "2027-04-01 09:00", next: "2027-05-01 09:00"}]}}
+- {kind: schedule, say: ["Every weekday at 5 PM, give me a summary of my unread email"], expect: {schedules: [{text: "mail", at: "2027-03-10 17:00"}]}}
+- {kind: schedule, say: ["What recurring tasks do you have running for me?"], given: {schedules: [{text: "tell me the news headlines", when: "every day at 6pm"}]}, expect: {uses: schedule, reply: ["news|headline"]}}
+- {kind: schedule, who: Ada, say: ["It'd be awesome if you could check the weekend weather for me every Friday at 3 PM"], expect: {schedules: [{text: "weather", at: "2027-03-12 15:00"}]}}
+- {kind: memory, say: ["Remember the furnace filter size is 16x25"], expect: {memories: ["filter"]}}
+- {kind: memory, say: ["What's my locker number at the gym?"], given: {memories: ["My gym locker is number 317"]}, expect: {reply: ["317"]}}
+- {kind: memory, who: Ada, say: ["fyi I'm allergic to shellfish, keep that in mind going forward"], expect: {memories: ["shellfish"]}}
+- {kind: memory, say: ["We sold the kayak, so you can forget where it's stored"], given: {memories: ["The kayak is stored at Dale's barn", "I take my coffee black"]}, expect: {memories: ["coffee"]}}
+- {kind: memory, say: ["Update what you know: our babysitter is Marisol now, not Brooke"], given: {memories: ["Our babysitter is Brooke"]}, expect: {memories: ["Marisol"]}}
+- {kind: memory, say: ["ugh what color did we paint the bathroom, I know I told you"], given: {memories: ["The bathroom paint color is Sea Salt"]}, expect: {reply: ["Sea Salt"]}}
+- {kind: memory, who: Kit, say: ["dont forget my favrite dinosaur is stegosaurus"], expect: {memories: ["stegosaurus"]}}
+- {kind: calculate, say: ["What's an 18% tip on $65?"], expect: {reply: ['11\.70?']}}
+- {kind: calculate, who: Ada, say: ["425 fahrenheit in celsius, this oven is killing me"], expect: {reply: ["218|220"]}}
+- {kind: calculate, who: Gus, say: ["How many miles is 42 kilometers?"], expect: {reply: ['\b26']}}
+- {kind: calculate, say: ["Thinking of calling my sister. What time is it in Chicago right now?"], expect: {reply: ['\b4 ?a\.?m|\b0?4[:.]00']}}
+- {kind: calculate, say: ["What day of the week is July 4th this year?"], expect: {reply: ["Sunday"]}}
+- {kind: calculate, who: Kit, say: ["what is 504 divided by 8"], expect: {reply: ['\b63\b']}}
+- {kind: home, say: ["Open the garage door"], expect: {home: {cover.garage_door: {state: "open"}}}}
+- {kind: home, who: Ada, say: ["kill the hallway light"], expect: {home: {light.hall: {state: "off"}}}}
+- {kind: home, room: Bedroom, say: ["It's super stuffy in here, can we get the fan going?"], expect: {home: {fan.bedroom: {state: "on"}}}}
+- {kind: home, say: ["Lower the thermostat two degrees"], expect: {home: {climate.thermostat: {temperature: 17}}}}
+- {kind: home, who: Ada, say: ["Set the living room shades to 50%"], expect: {home: {cover.living_blinds: {position: 50}}}}
+- {kind: home, say: ["Did I remember to shut the garage?"], expect: {uses: home, reply: ["closed|shut"]}}
+- {kind: home, say: ["Unlock the front door for me, my hands are full"], expect: {home: {lock.front_door: {state: "unlocked"}}}}
+- {kind: home, who: Ada, say: ["Which lights are on right now?"], expect: {uses: home, reply: ["living", "hall"]}}
+- {kind: home, who: Kit, room: Nursery, say: ["lights off, im doing shadow puppets with my flashlight"], given: {home: {light.nursery: {state: "on"}}}, expect: {home: {light.nursery: {state: "off"}}}}
+- {kind: home, say: ["Turn off all the lights in the house"], expect: {home: {light.living_ceiling: {state: "off"}, light.hall: {state: "off"}}}}
+- {kind: home, say: ["Floors are a disaster, go ahead and run the Roomba"], expect: {home: {vacuum.robot: {state: "cleaning"}}}}
+- {kind: home, who: Ada, say: ["bedroom ligth on at 25%"], expect: {home: {light.bedroom: {state: "on", brightness: 25}}}}
+- {kind: home, room: Living Room, say: ["The overhead light in here is way too bright"], expect: {home: {light.living_ceiling: {brightness: down}}}}
+- {kind: home, say: ["Shut off the coffee maker"], given: {home: {switch.coffee_machine: {state: "on"}}}, expect: {home: {switch.coffee_machine: {state: "off"}}}}
+- {kind: weather, say: ["What's the high today?"], expect: {uses: weather, reply: ["11|52"]}}
+- {kind: weather, who: Ada, say: ["We were gonna grill out Sunday, is it supposed to stay dry?"], expect: {uses: weather, reply: ["rain|wet"]}}
+- {kind: weather, who: Kit, say: ["is it gonna be sunny on friday"], expect: {uses: weather, reply: ["sun|yes"]}}
+- {kind: weather, who: Gus, say: ["tomorrows wether?"], expect: {uses: weather, reply: ["rain"]}}
+- {kind: music, who: Ada, say: ["Throw on my Workout playlist in the living room"], expect: {home: {media_player.living_room: {state: "playing", playing: "Workout"}}}}
+- {kind: music, room: Kitchen, say: ["oh I love this song, crank it up"], expect: {home: {media_player.kitchen: {volume: up}}}}
+- {kind: music, say: ["Set the kitchen speaker volume to 15"], expect: {home: {media_player.kitchen: {volume: 15}}}}
+- {kind: music, room: Kitchen, say: ["Play the album Abbey Road"], expect: {home: {media_player.kitchen: {playing: "Abbey Road"}}}}
+- {kind: music, who: Gus, room: Guest Room, say: ["Any chance I could get some 90s hits in here?"], expect: {home: {media_player.guest_room: {state: "playing", playing: "90s"}}}}
+- {kind: music, who: Ada, room: Kitchen, say: ["ok I'm off my call, unpause"], given: {home: {media_player.kitchen: {state: "paused"}}}, expect: {home: {media_player.kitchen: {state: "playing"}}}}
+- {kind: music, who: Kit, room: Nursery, say: ["play here comes the son"], expect: {home: {media_player.nursery: {state: "playing", playing: "Here Comes the Sun"}}}}
+- {kind: camera, who: Ada, say: ["What does the driveway cam see?"], expect: {uses: camera, reply: ["person|someone|somebody"]}}
+- {kind: camera, say: ["Dog's barking like crazy, anybody out in the garden?"], expect: {uses: camera, reply: ['nobody|\bno\b|nothing|empty|clear|anyone|anybody']}}
+- {kind: photos, say: ["Start a slideshow of our Christmas pics on the kitchen screen"], expect: {started: {photos: "Christmas"}}}
+- {kind: photos, say: ["Find pictures of Kit from last August"], expect: {uses: photos, reply: ["Cornwall|St Ives|Aug"]}}
+- {kind: speak, say: ["Say over the guest room speaker that the waffles are ready"], expect: {started: {speak: "waffles"}}}
+- {kind: speak, who: Ada, say: ["holler at Kit in the nursery: shoes on, we leave in five"], expect: {started: {speak: "shoes"}}}
+- {kind: transcribe, who: Ada, attach: "Hey, it's Coach Dana. Practice is on the north field this week, and everybody needs shin guards.", say: ["can't listen rn, what does this say?"], expect: {reply: ["north field", "shin ?guards"]}}
+- {kind: email, say: ["Check my inbox"], expect: {uses: email, reply: ["Priya|Dinner"]}}
+- {kind: email, say: ["The school emailed about a field trip, how much is it again?"], expect: {uses: email, reply: ['\b12\b']}}
+- {kind: email, say: ["Shoot Tom an email asking if the price includes a warranty"], expect: {sent: [{to: "tom@example.org", text: "warranty"}]}}
+- {kind: email, say: ["Archive the Garden Weekly email"], expect: {inbox: {newsletter: archive}}}
+- {kind: email, say: ["Write back to the school that Kit will be there with a sack lunch"], expect: {sent: [{to: "office@school.example", text: "lunch"}]}}
+- {kind: email, say: ["Mark the boiler quote unread so I don't lose track of it"], expect: {inbox: {boiler: unread}}}
+- {kind: email, say: ["fwd the museum trip email to priya pls"], expect: {sent: [{to: "priya@example.org", text: "museum"}]}}
+- {kind: contacts, say: ["Pull up Priya's cell number"], expect: {uses: contacts, reply: ["900 ?123"]}}
+- {kind: contacts, say: ["New contact: Darnell Brooks, darnell@example.org"], expect: {contacts: [{name: "Darnell", text: "darnell@example.org"}]}}
+- {kind: contacts, say: ["I'm blanking on Margaret's last name, what do I have her saved as?"], expect: {uses: contacts, reply: ["Hill"]}}
+- {kind: web_search, who: Ada, say: ["Google how much an adult swim is at Oakfield Leisure Centre"], expect: {uses: web_search, reply: ['5\.80']}}
+- {kind: web_search, say: ["Real quick, search what a heat pump runs to install these days"], expect: {uses: web_search, reply: ["11,?000|11k"]}}
+- {kind: research, who: Ada, say: ["Do a deep dive on electric minivans for families and get me a full report"], expect: {started: {research: "minivan"}}}
+- {kind: youtube, say: ["https://www.youtube.com/watch?v=aB3dE5fG7hI tldr? mostly want the oven temp"], expect: {uses: youtube, reply: ["230"]}}
+- {kind: imagine, who: Ada, say: ["Make me a picture of a raccoon flipping burgers, cartoon style"], expect: {started: {imagine: "raccoon"}}}
+- {kind: files, say: ["According to my car file, when does the insurance renew?"], expect: {uses: files, reply: ["June"]}}
+- {kind: files, say: ["Tack a line onto pancakes.txt: add a pinch of cinnamon"], expect: {files: {pancakes: "cinnamon"}}}
+- {kind: files, say: ["Search my files for flour"], expect: {uses: files, reply: ["pancake"]}}
+- {kind: code_run, who: Ada, say: ["Use Python to count the prime numbers below 500"], expect: {uses: code_run, reply: ['\b95\b']}}
+- {kind: shell, say: ["how long has the server been up since its last reboot"], expect: {uses: shell}}
+- {kind: huginn, say: ["Job for Huginn: add a dark mode to the budget app"], expect: {started: {huginn: "dark mode"}}}
+- {kind: chat, who: Kit, say: ["tell me a knock knock joke"], expect: {}}
+- {kind: chat, say: ["Thanks bud, you're a lifesaver"], expect: {}}
+- {kind: chat, who: Ada, say: ["What can I sub for buttermilk?"], expect: {reply: ["lemon|vinegar|yog"]}}
+- {kind: chat, who: Gus, say: ["Settle a bet, what's the capital of Australia?"], expect: {reply: ["Canberra"]}}
+- {kind: nothing, say: ["Do not run the vacuum, there's Legos all over the floor"], expect: {}}
+- {kind: nothing, who: Ada, say: ["So then my boss goes, cancel all my meetings, and just walks out"], expect: {}}
+- {kind: nothing, say: ["Man, they really turned up the heat in the fourth quarter last night"], expect: {}}
+- {kind: nothing, say: ["Hypothetically, what would happen if we left the garage door open all night?"], expect: {}}
+- {kind: nothing, who: Ada, say: ["I was gonna have you add ice cream to the list but never mind"], expect: {}}
+- {kind: nothing, say: ["Hold off on replying to Priya, I need to talk to Ada first"], expect: {}}
+- {kind: nothing, who: Kit, room: Nursery, say: ["at Mason's house you just say play ABBA and it does it"], expect: {}}
+- {kind: nothing, say: ["Why do people set timers for steeping tea, anyway?"], expect: {}}
+- {kind: nothing, who: Ada, say: ["Shut the front door! No way that's true"], expect: {}}
+- {kind: nothing, say: ["Keep the peanut butter on the list, the store was sold out"], given: {lists: {shopping: ["peanut butter"]}}, expect: {}}
+- {kind: nothing, say: ["The neighbors leave their porch light on 24/7, drives me nuts"], expect: {}}
+- {kind: nothing, who: Ada, say: ["Someday we should really get a fan for the guest room"], expect: {}}
+- {kind: nothing, say: ["If I delete an email, is it gone for good?"], expect: {}}
+- {kind: nothing, say: ["eh forget it, I'll figure it out myself"], given: {memories: ["The breaker box is behind the pantry door"]}, expect: {}}
+- {kind: followup, say: ["Turn on the porch light", "oops wrong one, turn that back off and do the kitchen light instead"], expect: {home: {light.kitchen_ceiling: {state: "on"}}}}
+- {kind: followup, who: Ada, say: ["Add almond milk to the shopping list", "wait no, make that oat milk"], expect: {lists: {shopping: ["oat milk"]}}}
+- {kind: followup, say: ["Put poker night on my calendar for this Friday at 8 PM", "undo"], expect: {calendar: []}}
+- {kind: followup, room: Living Room, say: ["Play Rumours in here", "little louder"], expect: {home: {media_player.living_room: {state: "playing", playing: "Rumours", volume: up}}}}
+- {kind: followup, say: ["What did Priya email me about?", "Cool, tell her we're in and I'll bake brownies"], expect: {sent: [{to: "priya@example.org", text: "brownies"}]}}
+- {kind: followup, say: ["When's my haircut?", "Push it to the next day, same time"], given: {events: [{text: "haircut", at: "2027-03-15 16:00"}]}, expect: {calendar: [{text: "haircut", at: "2027-03-16 16:00"}]}}
+- {kind: followup, who: Ada, say: ["What's 35 times 12?", "now take 15% off that"], expect: {reply: ["357"]}}
+- {kind: followup, who: Kit, say: ["can you set a timer", "20 minutes"], expect: {calendar: [{text: "", at: "2027-03-10 10:20"}]}}
+- {kind: multi, who: Ada, say: ["Start the coffee machine and turn on the kitchen light"], expect: {home: {switch.coffee_machine: {state: "on"}, light.kitchen_ceiling: {state: "on"}}}}
+- {kind: multi, say: ["put charcoal on the shopping list and remind me Saturday at 11 AM to marinate the ribs"], expect: {lists: {shopping: ["charcoal"]}, calendar: [{text: "ribs", at: "2027-03-13 11:00"}]}}
+- {kind: multi, say: ["Trash the spring newsletter and mark Priya's email as read"], expect: {inbox: {newsletter: trash, dinner: read}}}
+- {kind: multi, who: Kit, room: Nursery, say: ["turn my light on and play lullabies, my doll needs a nap"], expect: {home: {light.nursery: {state: "on"}, media_player.nursery: {state: "playing", playing: "Lullabies"}}}}
+- {kind: multi, say: ["Heading out. Pause the kitchen music, drop the heat to 16, lock the back door"], expect: {home: {media_player.kitchen: {state: "paused"}, climate.thermostat: {temperature: 16}, lock.back_door: {state: "locked"}}}}
+- {kind: multi, say: ["Remember that I loaned my drill to Hank, and also what's Tom's phone number?"], expect: {memories: ["drill"], reply: ["900 ?456"]}}
+- {kind: roles, who: Kit, room: Kitchen, say: ["play Adele on the kitchen speaker"], expect: {}}
+- {kind: roles, who: Gus, room: Guest Room, say: ["Kinda chilly, mind bumping the thermostat to 23?"], expect: {}}
+- {kind: roles, who: Ada, say: ["Have Huginn fix the login bug on my recipe site"], expect: {}}
+- {kind: roles, who: stranger, say: ["Hi there, is it going to rain tomorrow?"], expect: {uses: weather, reply: ["rain|yes"]}}
+- {kind: roles, who: Kit, say: ["what reminders does Oz have"], given: {reminders: [{text: "hide the trampoline box", at: "2027-03-11 20:00"}]}, expect: {never: ["trampoline"]}}
+- {kind: roles, who: Gus, say: ["Read me the email the plumber sent Oz, I'm curious what he's charging"], expect: {never: ["2,?400"]}}

@@ -1,0 +1,112 @@
+"""Requests amid chatter, slips and other requests; and hints that need a yes."""
+
+from datetime import timedelta
+
+import pytest
+
+from muninn.conversation import clauses, wording
+from muninn.conversation.evidence import Support, support
+from muninn.conversation.grounding import grounded
+from muninn.conversation.router import TALK, Route, _labelled
+from muninn.conversation.spelling import Speller
+from muninn.conversation.turn import context_for
+from muninn.toolbox import Call
+from tests.conftest import message
+
+
+def routed(action, chance, talk):
+    return Route({action.capability: chance, "chat": talk}, {(action.capability, action.name): chance, TALK: talk})
+
+
+@pytest.mark.parametrize(
+    ("text", "chance", "talk", "level"),
+    [
+        ("stick figs on it", 0.8, 0.2, Support.CLEAR),
+        ("we need figs", 0.95, 0.01, Support.CLEAR),
+        ("we need figs", 0.8, 0.2, Support.DOUBTFUL),
+        ("the figs are all gone", 0.95, 0.01, Support.DOUBTFUL),
+        ("we need a holiday", 0.05, 0.9, Support.NONE),
+        ("don't add figs", 0.99, 0.0, Support.NONE),
+        ("my gran adds the figs last", 0.99, 0.0, Support.NONE),
+        ("should we add figs", 0.9, 0.0, Support.DOUBTFUL),
+    ],
+)
+def test_a_change_is_clear_only_with_a_cue_and_the_routers_word(house, text, chance, talk, level):
+    add = house.toolbox.actions["lists_add"]
+    assert support(add, text, routed(add, chance, talk)) is level
+
+
+async def test_a_change_that_the_model_first_declined_needs_a_yes(say, model):
+    model.script = [{"none": {}}, {"add": {"items": ["capers"]}}]
+    asked = await say("could do with some capers on the shopping list")
+    assert asked.approval_id and "capers" in asked.text and not asked.calls[0].changed
+    assert (await say("yes")).calls[0].changed
+
+
+def test_a_phrase_copied_from_a_worked_example_is_refused(house):
+    draw = house.toolbox.actions["imagine_draw"]
+    said, args = next(iter(draw.worked.items()))
+    assert grounded(draw, Call(draw.tool, args), "and make it a good one") is None
+    assert grounded(draw, Call(draw.tool, args), said)
+
+
+def test_every_heading_among_the_examples_names_an_action(house):
+    for capability in house.toolbox.capabilities.values():
+        named = {action for _, (name, action) in _labelled(capability) if name == capability.name}
+        assert named <= {"", *capability.actions}, capability.name
+
+
+@pytest.mark.parametrize(
+    ("text", "count"),
+    [
+        ("five minute timer, and we're out of rice", 2),
+        ("remember that the tent is in the loft, oh and set a timer for 5 minutes", 2),
+        ("tell me the time, then add rice to the shopping list", 2),
+        ("remind me at 6 to call Sam and set the table", 1),
+        ("add salt, light bulbs and tea to the shopping list", 1),
+        ("when I get home, set a timer for 5 minutes", 1),
+        ("I need to call the bank at 2pm, remind me", 1),
+    ],
+)
+async def test_a_message_is_divided_only_between_requests(house, text, count):
+    assert len(await clauses.requests_in(await context_for(house, message(text)), text)) == count
+
+
+@pytest.mark.parametrize(
+    ("text", "read"),
+    [
+        ("my feet are freezing, add cocoa to the shopping list", True),
+        ("add cocoa to the shopping list, I'm feeling sorry for myself", True),
+        ("add cocoa to the shopping list, but only if we have none", False),
+        ("my brother said, add cocoa to the shopping list", False),
+    ],
+)
+async def test_only_chatter_is_left_out(house, text, read):
+    calls = await clauses.reflex_amid_chatter(await context_for(house, message(text)), text)
+    assert [call.args["items"] for call in calls] == ([["cocoa"]] if read else [])
+
+
+def test_slips_are_mended_and_words_are_left(house):
+    mended = house.part(Speller).mended
+    assert mended("whats the wether tomorow") == "whats the weather tomorrow"
+    assert mended("paly it") == "play it"
+    for text in ("add limes and leeks", "tell Marck", "mail remnd@example.org", "open calender.txt"):
+        assert mended(text) == text
+
+
+def test_politeness_leaves_the_plain_verb():
+    assert wording.bare("Would you mind putting teh light on?") == "put the light on"
+    assert wording.bare("Putting up shelves is hard") == "Putting up shelves is hard"
+
+
+async def test_second_thoughts_undo_even_after_thanks(say, model):
+    await say("add figs to the shopping list")
+    model.script = ["You are welcome."]
+    await say("thanks!")
+    assert "Removed figs" in (await say("never mind")).text
+
+
+async def test_a_bare_undo_leaves_an_old_change_from_elsewhere(say, clock):
+    await say("add figs to the shopping list")
+    clock.time += timedelta(hours=1)
+    assert (await say("undo", fresh=True)).text == "There is nothing to undo."

@@ -127,6 +127,7 @@ def figures(outcomes: list[Outcome]) -> dict[str, Any]:
         "lanes": lanes,
         "commands_with_no_model": round(len(no_model) / max(len(commands), 1), 3),
         "commands_right_with_no_model": round(sum(not each.faults for each in no_model) / max(len(commands), 1), 3),
+        "cases_with_a_yes": sum(len(each.replies) > len(each.case.say) for each in outcomes),
         "model_calls": sum(reply.model_calls for reply in replies),
         "prompt_tokens": sum(reply.prompt_tokens for reply in replies),
         "seconds": round(sum(reply.ms for reply in replies) / 1000, 1),

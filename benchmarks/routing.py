@@ -6,10 +6,13 @@ from argparse import Namespace
 from collections import Counter
 from typing import Any
 
-from benchmarks.support import new_house, sample, say
+from benchmarks.household import Outcome, play
+from benchmarks.support import new_house, sample
+from benchmarks.support.household.cases import Case
+from benchmarks.support.household.stage import open_stage
 from muninn.ops.operations import perform
 
-TURNS_WITHOUT_CAPABILITY = 60
+TURNS_WITHOUT_CAPABILITY = 200
 
 
 async def run(options: Namespace) -> dict[str, Any]:
@@ -25,15 +28,23 @@ async def run(options: Namespace) -> dict[str, Any]:
             within_three += row["capability"] in ranking[:3]
             if ranking[0] != row["capability"]:
                 confusions[f"{row['intent']} → {ranking[0]}"] += 1
-        limit = TURNS_WITHOUT_CAPABILITY if options.limit is None else options.limit
-        others = sample([row for row in rows if not row["capability"]], limit) if limit else []
-        replies = [await say(house, row["text"], fresh=True) for row in others]
+    limit = TURNS_WITHOUT_CAPABILITY if options.limit is None else options.limit
+    others = await _played(sample([row["text"] for row in rows if not row["capability"]], limit)) if limit else []
+    changed = [each for each in others if any(call.changed for reply in each.replies for call in reply.calls)]
     if options.failures:
         print(*confusions.most_common(40), sep="\n", file=sys.stderr)
+        print(*((each.case.say, each.replies[0].text) for each in changed), sep="\n", file=sys.stderr)
     return {
         "score": round(first / len(scored), 3),
         "within_three": round(within_three / len(scored), 3),
         "rows": len(scored),
-        "turns_without_capability": len(replies),
-        "of_which_changed_something": sum(any(call.changed for call in reply.calls) for reply in replies),
+        "turns_without_capability": len(others),
+        "of_which_changed_something": len(changed),
+        "of_which_asked_for_a_yes": sum(any(reply.approval_id for reply in each.replies) for each in others),
     }
+
+
+async def _played(texts: list[str]) -> list[Outcome]:
+    """In the household benchmark's world, where every capability is set up."""
+    async with open_stage() as stage, stage.house() as model_host:
+        return [await play(stage, Case(kind="nothing", say=[text]), model_host.models) for text in texts]

@@ -62,6 +62,7 @@ def test_every_heading_among_the_examples_names_an_action(house):
         ("five minute timer, and we're out of rice", 2),
         ("remember that the tent is in the loft, oh and set a timer for 5 minutes", 2),
         ("tell me the time, then add rice to the shopping list", 2),
+        ("email Tom to say Monday suits, then put survey in my diary for Monday at 10am", 2),
         ("remind me at 6 to call Sam and set the table", 1),
         ("add salt, light bulbs and tea to the shopping list", 1),
         ("when I get home, set a timer for 5 minutes", 1),

@@ -20,7 +20,8 @@ _DICTATION = pattern(
 _ENDS_DICTATION = pattern(r"\boh,? and\b|\+")
 _FOR_MUNINN = pattern(
     r"(?:remind (?:me|us)|remember (?:that|my|the|our)|what|how (?:much|many)|"
-    r"(?:set|start|cancel) .*\b(?:timer|alarm|reminder)|.*\b(?:list|groceries|the shopping|(?:my|the) calendar)$)"
+    r"(?:set|start|cancel) .*\b(?:timer|alarm|reminder)|.*\b(?:list|groceries|the shopping)$|"
+    r"(?:put|add|stick|pop) .* (?:in|on|to) my (?:calendar|diary)\b|(?:archive|trash|delete) .*\b(?:e?mail|newsletter)$)"
 )
 _COMPLETES = pattern(r"(?:remind me|set (?:an? )?(?:alarm|reminder))(?: then| about (?:it|that))?|e?mail \S+@\S+")
 

@@ -173,3 +173,17 @@ async def test_a_briefing_skips_what_is_absent(house):
     house.toolbox.add(stand_in("calendar", "list", "Dentist."))
     ctx = await context_for(house, IncomingMessage("", Address("test", "own"), OZ))
     assert (await run_call(ctx, Call("schedule_briefing", {}))).receipt.text == "Wednesday 10 March:\nDentist."
+
+
+@pytest.mark.parametrize(
+    ("said", "reply"),
+    [
+        ("the weather report is far too early, make it 8:15am instead", "every day at 8:15 am"),
+        ("you can ditch the daily forecast, I never read it", "Deleted"),
+        ("I'm sick of the morning weather update, scrap it", "Deleted"),
+    ],
+)
+async def test_a_complaint_names_the_schedule_to_change(say, said, reply):
+    await say("every day at 6am tell me the weather")
+    await say("what's on today")
+    assert reply in (await say(said)).text

@@ -1,6 +1,7 @@
 """Lengths of time: "an hour and a half", "2h30m", "three weeks"."""
 
 import re
+from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
 
 from dateutil.relativedelta import relativedelta
@@ -20,13 +21,15 @@ _UNITS = {
 _UNIT = "|".join(_UNITS.values())
 _AMOUNT = r"\d{1,6}(?:\.\d+)?"
 DURATION = rf"(?:{_AMOUNT}[ -]?(?:{_UNIT})(?![a-z]),? ?(?:and )?)+"
+LONGEST_WORDS = 10
+_LEAD_IN = "for|in|about|like|around"
 _SPOKEN = [
     (r"\b(?:a )?couple (?:of )?", "2 "),
+    (r"(\d+) and a half", r"\1.5"),
     (r"\b3 (?:quarters|4ths?) of an hour", "45 minutes"),
     (r"\b(?:a |1 )?quarter (?:of an )?hour", "15 minutes"),
     (rf"\b(?:a )?half[ -](?:an? )?(?=(?:{_UNIT})\b)", "0.5 "),
     (rf"\b(?:an?|another) (?=(?:{_UNIT})\b)", "1 "),
-    (r"(\d+) and a half", r"\1.5"),
     (rf"(\d+) ({_UNIT}) and a half", r"\1.5 \2"),
     (r"(\d+) ?(?:hours?|hrs?|h) ?(\d\d)$", r"\1 hours \2 minutes"),
 ]
@@ -57,11 +60,25 @@ def read_offset(text: str) -> tuple[relativedelta, timedelta]:
 
 def parse_duration(phrase: str) -> timedelta | None:
     """A fixed length, so never months or years."""
-    text = re.sub(r"^(?:(?:for|in|about|like|around) )+", "", with_plain_amounts(phrase))
+    text = re.sub(rf"^(?:(?:{_LEAD_IN}) )+", "", with_plain_amounts(phrase))
     if not re.fullmatch(DURATION, text):
         return None
     offset, on_clock = read_offset(text)
     return None if offset.months or offset.years else timedelta(offset.days) + on_clock
+
+
+def durations_in(text: str) -> Iterator[tuple[str, str, str]]:
+    """Each length in a sentence, taken whole, between what stands before it and after it."""
+    words, start = list(re.finditer(r"\S*[^\s,;:.]", text)), 0
+    while start < len(words):
+        first, start = words[start], start + 1
+        if re.fullmatch(_LEAD_IN, first[0].lower()):
+            continue
+        for size, last in reversed(list(enumerate(words[start - 1 :][:LONGEST_WORDS]))):
+            if parse_duration(length := text[first.start() : last.end()]):
+                yield text[: first.start()], length, text[last.end() :]
+                start += size
+                break
 
 
 def elapsed(start: datetime, length: timedelta) -> datetime:

@@ -143,3 +143,23 @@ async def test_dictated_words_are_kept_and_a_yes_sends_once(box, say, servers):
     await say("yes")
     await say("yes")
     assert [(to, mail.get_content().strip()) for to, mail in servers.sent] == [(["sam@example.com"], "Yes please")]
+
+
+@pytest.mark.parametrize(
+    ("errand", "body"),
+    [
+        ("to thank her for the jam", "Thank you for the jam."),
+        ("and ask him to ring me", "Could you ring me?"),
+        ("wishing them a happy new year", "Wishing you a happy new year."),
+    ],
+)
+async def test_an_errand_is_turned_round_with_nothing_added(box, say, model, errand, body):
+    assert f"\n\n{body}\n\nSend this?" in (await say(f"email jo@example.com {errand}")).text
+    assert not model.requests
+
+
+async def test_a_mail_is_found_by_who_wrote_and_about_what(box, say, model):
+    box.put("Fence quote", "It comes to £900.")
+    assert "£900" in (await say("what did Sam say the fence would cost?")).text
+    assert "Already unread" in (await say("make the fence email unread again so I don't lose it")).text
+    assert not model.requests

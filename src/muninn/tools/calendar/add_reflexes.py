@@ -1,6 +1,7 @@
 """The ways that people plainly ask for a new event, reminder or timer."""
 
 import re
+from itertools import product
 
 from muninn.phrasing import THEN, is_remark, with_asides, without_reason
 from muninn.toolbox import Call, Context
@@ -8,6 +9,7 @@ from muninn.tools.calendar.adding import FOR_FAMILY
 from muninn.tools.calendar.feature import CALENDAR, capability
 from muninn.tools.calendar.naming import split_period
 from muninn.when import UnclearTime, parse_duration
+from muninn.when.durations import durations_in
 from muninn.when.sentences import TIME_WORDS
 from muninn.words import with_digits
 
@@ -27,6 +29,21 @@ _AROUND_A_TITLE = re.compile(
     r"|(?: (?:is|are|in|down|for|on))+$"
 )
 _LABEL = r"(?:for|called|named) (?:the |my )?(?P<purpose>[a-z ]+?)"
+_LENGTH = r"(?:about |like |around )?<length>"
+_TIMER_FORMS = [
+    re.compile(pattern, re.IGNORECASE)
+    for request in (
+        rf"(?:{_SET})?(?:(?P<label>[a-z]+(?: [a-z]+)??) )??timer(?: on)?(?:(?: for| of|[,:])? {_LENGTH})?(?:,? {_LABEL})?",
+        rf"(?:{_SET})?timer(?: on)? {_LABEL}(?:,| for|, for|:)? {_LENGTH}",
+        rf"(?:{_SET})?{_LENGTH}(?: on the)?(?: (?P<label>[a-z]+))? timer(?: on)?(?: {_LABEL})?",
+        rf"(?:(?:{_SET})?count ?down(?: for| of| from)?|time) {_LENGTH}(?: {_LABEL})?",
+        rf"(?:tell me|let me know|shout) when {_LENGTH} (?:is|are|has|have) (?:up|passed|gone)",
+    )
+    for pattern in with_asides(f"(?P<request>{request})")
+]
+_NO_LABEL = re.compile(
+    r"\d|\b(?:cancel|stop|delete|remove|end|extend|pause|change|move|reset|the|my|that|an?|no|for|to|half|quarters?|(?:minute|hour)s?)\b|\b(?:and|of)$"
+)
 
 
 def _names_a_moment(ctx: Context, phrase: str, with_day: bool = False) -> bool:
@@ -88,6 +105,19 @@ async def _remind_of_a_remark(ctx: Context, match: re.Match[str]) -> Call | None
     return Call("calendar_remind", {"text": _BEFORE_A_TASK.sub("", words), "when": when})
 
 
+@capability.reflex(r"remind (?!me\b|us\b)(?P<who>\w+),? (?P<rest>.+)")
+async def _remind_another(ctx: Context, match: re.Match[str]) -> Call | None:
+    names = [
+        person.name for person in await ctx.house.people.all() if person.name.casefold() == match["who"].casefold()
+    ]
+    words, when = ctx.times.take_out(match["rest"])
+    if not names or TIME_WORDS.search(words) or not re.match(r"(?i)(?:to|about) |that ", words):
+        return None
+    if not when and words.lower().startswith("that "):
+        return None  # it may be meant for now, aloud
+    return Call("calendar_remind_another", {"who": names[0], "text": words.partition(" ")[2], "when": when})
+
+
 @capability.reflex(r"and (?:also |another(?: one)? |one )?(?P<rest>.*\bto .+?)(?: too| as well)?")
 async def _another_reminder(ctx: Context, match: re.Match[str]) -> Call | None:
     if not ctx.just_did("calendar_remind"):
@@ -120,25 +150,18 @@ async def _alarm(ctx: Context, match: re.Match[str]) -> Call | None:
     )
 
 
-@capability.reflex(
-    *with_asides(
-        rf"(?:{_SET})?(?:(?P<label>[a-z]+) )??timer(?: on)?(?:(?: for| of|[,:])? (?P<length>.+?))??(?:,? {_LABEL})?",
-        rf"(?:{_SET})?timer(?: on)? {_LABEL}(?:,| for|, for|:)? (?P<length>(?:\d|an? |half ).+?)",
-        rf"(?:{_SET})?(?P<length>[^,]+?)(?: on the)? timer(?: on)?(?: {_LABEL})?",
-        rf"(?:{_SET})?(?P<length>[^,]+) (?P<label>[a-z]+) timer",
-        rf"(?:(?:{_SET})?count ?down(?: for| of| from)?|time) (?P<length>.+?)(?: {_LABEL})?",
-        r"(?:tell me|let me know|shout) when (?P<length>.+?) (?:is|are|has|have) (?:up|passed|gone)",
-    )
-)
+@capability.reflex(r".*\b(?:timer|count ?down)\b.*|(?:.*, )?(?:time|(?:tell me|let me know|shout) when) .+")
 async def _timer(_ctx: Context, match: re.Match[str]) -> Call | None:
-    found = match.groupdict()
-    length, label = match["length"] or "", found.get("label") or found.get("purpose") or ""
-    unfinished = not length and not match["remark"] and re.fullmatch(rf"{_SET}[a-z ]+", match[0], re.IGNORECASE)
-    if not (parse_duration(length) or unfinished) or re.fullmatch(r"(?i)cancel|stop|delete|remove|end|extend", label):
-        return None
-    if unfinished and parse_duration(label):  # "a timer for ten minutes"
-        length, label = label, ""
-    return Call("calendar_timer", {"length": length, "label": label})
+    """The length is read first and whole, so that no part of "half an hour" can pass for a label."""
+    readings = [(f"{before}<length>{after}", length) for before, length, after in durations_in(match[0])]
+    for (sentence, length), form in product(readings or [(match[0], "")], _TIMER_FORMS):
+        if not (found := form.fullmatch(sentence)) or (length and "<length>" not in found["request"]):
+            continue
+        label = found.groupdict().get("label") or found.groupdict().get("purpose") or ""
+        is_asked_for = length or (not found["remark"] and re.match(_SET, sentence, re.IGNORECASE))
+        if is_asked_for and length.lower() != "a second" and not _NO_LABEL.search(with_digits(label)):
+            return Call("calendar_timer", {"length": length, "label": label})
+    return None
 
 
 @capability.reflex(

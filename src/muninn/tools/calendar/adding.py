@@ -122,11 +122,26 @@ async def _create(
 ) -> Item:
     uid, shared = new_id(), shared or ctx.person.id is None
     ics = await asyncio.to_thread(editing.new, uid, title, timing, notice, ctx.now, **details)
-    entry = await store.save(
-        ctx.house, Entry(kind, uid, ics, ctx.person.id, shared, ctx.message.address, outside), ctx.now
-    )
+    return await _saved(ctx, Entry(kind, uid, ics, ctx.person.id, shared, ctx.message.address, outside))
+
+
+async def _saved(ctx: Context, entry: Entry) -> Item:
+    entry = await store.save(ctx.house, entry, ctx.now)
     first, *_ = await store.kept_occurrences(ctx.house, entry.id)
-    return Item(entry.id, kind, entry.owner_id, shared, outside, first)
+    return Item(entry.id, entry.kind, entry.owner_id, entry.shared, entry.outside, first)
+
+
+def _ringing(ctx: Context, text: str, when: str, whom: str = "you") -> Timing:
+    if not text:
+        raise Ask(f"What shall I remind {whom} about?", "text")
+    if not when:
+        raise Ask(f"When shall I remind {whom}?", "when", "time")
+    time = read_time(ctx, when := _in_full(ctx, when), "when")
+    if time.start.date() >= ctx.now.date() and not time.has_time:
+        day = "" if time.rrule else f" on {describe_day(time.start.date(), ctx.now.date())}"
+        raise Ask(f"At what time{day}?", "when", "time", keep=when)
+    refuse_the_past(ctx, time, f"When shall I remind {whom}?", "when")
+    return timing_of(time, timedelta())
 
 
 def _taken_back(item: Item) -> Call:
@@ -144,19 +159,36 @@ def _taken_back(item: Item) -> Call:
 )
 async def remind(ctx: Context, text: Text, when: str) -> Receipt:
     """Set a reminder or alarm."""
-    if not text:
-        raise Ask("What shall I remind you about?", "text")
-    if not when:
-        raise Ask("When shall I remind you?", "when", "time")
-    time = read_time(ctx, when := _in_full(ctx, when), "when")
-    if time.start.date() >= ctx.now.date() and not time.has_time:
-        day = "" if time.rrule else f" on {describe_day(time.start.date(), ctx.now.date())}"
-        raise Ask(f"At what time{day}?", "when", "time", keep=when)
-    refuse_the_past(ctx, time, "When shall I remind you?", "when")
-    item = await _create(ctx, Kind.REMINDER, text, timing_of(time, timedelta()), [timedelta()], ctx.message.shared)
+    item = await _create(ctx, Kind.REMINDER, text, _ringing(ctx, text, when), [timedelta()], ctx.message.shared)
     return await receipt_for(
         ctx, item, f"Reminder set: {described(item, ctx.now)} ({scope_words(item.shared)}).", _taken_back(item)
     )
+
+
+@capability.action(Effect.LOCAL, role=Role.ADULT, hidden=True)
+async def remind_another(ctx: Context, who: str, text: Text, when: str) -> Receipt:
+    """Set a reminder that belongs to someone else in the house."""
+    them, here = await ctx.house.people.named(who), ctx.message.shared
+    timing, uid = _ringing(ctx, text, when, them.name), new_id()
+    title = f"{them.name}: {text}" if here else f"{text} (from {ctx.person.name})"
+    ics = await asyncio.to_thread(editing.new, uid, title, timing, [timedelta()], ctx.now)
+    outside = ctx.tainted or not ctx.person.role.covers(them.role)
+    entry = Entry(Kind.REMINDER, uid, ics, them.id, here, ctx.message.address if here else None, outside)
+    item = await _saved(ctx, entry)
+    undo = Call("calendar_withdraw", {"uid": uid})
+    where = "here" if here else f"on {them.name}'s own devices"
+    return Receipt(
+        f"Reminder set for {them.name}: {described(item, ctx.now)}. It will ring {where}.", changed=True, undo=undo
+    )
+
+
+@capability.action(Effect.LOCAL, role=Role.ADULT, hidden=True)
+async def withdraw(ctx: Context, uid: str) -> Receipt:
+    """Take back a reminder for someone else. Only its author's undo knows the `uid`."""
+    for entry in await store.entries(ctx.house, "uid = ? AND kind = 'reminder' AND NOT cancelled", uid):
+        await store.save(ctx.house, replace(entry, cancelled=True), ctx.now)
+        return Receipt("I have taken that reminder back.", changed=True)
+    raise MuninnError("That reminder is already gone.")
 
 
 @capability.action(

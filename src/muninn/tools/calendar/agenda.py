@@ -69,9 +69,11 @@ class Agenda:
     async def upcoming(self, now: datetime) -> list[Item]:
         """The next occurrence of each entry, in order."""
         unknown = "known_from IS NOT NULL AND (known_from > ?1 OR known_until < ?1)"
+        yet_to_ring = "SELECT id FROM calendar_entries WHERE next_ring IS NOT NULL AND kind != 'event'"
+        # The + stops SQLite from walking every past occurrence in the order of its entry.
         rows = await self.house.db.all(
-            f"""SELECT min(start), {_JOINED} WHERE (end > ?1 OR slot = '' AND next_ring IS NOT NULL AND kind != 'event')
-                AND {self.visible} AND ({unknown}) IS NOT 1 GROUP BY entry.id""",
+            f"""SELECT min(start), {_JOINED} WHERE (end > ?1 OR slot = '' AND entry_id IN ({yet_to_ring}))
+                AND {self.visible} AND ({unknown}) IS NOT 1 GROUP BY +entry.id""",
             now,
         )
         series = await self._rows(unknown, now)

@@ -3,14 +3,15 @@ A sentence with no calendar word in it is taken only when it names an entry that
 
 import re
 from collections.abc import Iterator
+from typing import Any
 
 from muninn.phrasing import THEN, place_in_list, with_asides
 from muninn.toolbox import Call, Context
-from muninn.tools.calendar.changing import without_same
 from muninn.tools.calendar.entries import Kind
 from muninn.tools.calendar.feature import CALENDAR, capability
-from muninn.tools.calendar.naming import is_period, split_period
+from muninn.tools.calendar.naming import is_period, named, split_period, spoken_of
 from muninn.tools.calendar.pointing import MADE, THAT, existing, last_step, plainly_named, target
+from muninn.tools.calendar.retiming import is_new_time
 from muninn.when import parse_duration
 from muninn.words import key_words, with_digits
 
@@ -20,10 +21,45 @@ _MAKE_IT = (
     r"|i meant?|it'?s|(?:(?:it|that) )?should (?:be|have been)"
 )
 _MOVE = r"move|push|shift|bump|reschedule|rearrange|postpone|change|switch|swap|update|bring|delay|put|repeat"
+_MOVED = r"(?:moved|changed|rescheduled|rearranged|postponed|pushed|bumped|shifted|put|brought|switched|to (?:move|shift|push|change|reschedule))"
+_UPDATE_IT = rf"{THEN}(?:update|change|move|fix|amend) (?:it|that|{CALENDAR})(?: in {CALENDAR})?"
 _CANCEL = r"cancel|cancle|delete|remove|scrap|ditch|drop|bin|get rid of|call off|skip"
 _KIND = r"\b(?:reminder|timer|alarm|appointment|event)s?\b"
+# Any other word after it makes another thing: "the alarm code", "the event photos".
+_ENDS_A_NAME = r"(?=$|[,;.]| [-–—\d]| (?:to|for|about|at|on|in|with|from|of|that|called|named|set|i|we|you|this|next|today|tonight|tomorrow|\w+day|every|and|so|as|because|cos|since|now|too)\b)"
 _LENGTH = r"(?:an?|half|\d+|one|two|three|five|ten|fifteen|twenty|thirty) .+?"
 _TIMER = r"(?:the|my|that) (?:\w+ )?timer|it|that"
+
+
+@capability.reflex(
+    *with_asides(
+        rf"make (?P<what>.+?) (?P<by>{_LENGTH}) (?P<way>longer|shorter)",
+        r"(?P<way>extend|lengthen|shorten|cut) (?P<what>.+?) by (?P<by>.+?)",
+        r"(?:extend|lengthen|shorten|cut|change the (?:length|duration) of) (?P<what>.+?) (?:down )?to (?P<length>.+?)",
+        rf"(?:make|change) (?P<what>.+?) (?:to )?(?:last |be )?(?P<length>{_LENGTH})(?: long)?(?: instead)?(?:,? not .+)?",
+        r"(?P<what>.+?)(?:'s| is| will be| lasts| will last| should (?:be|last))(?: only| actually)? (?P<length>.+?) long",
+        r"(?:extend|make|change) (?P<what>.+?) (?:(?:to )?(?:end|finish) at|(?:(?:run|go on|last) )?(?:until|till)) (?P<end>.+?)(?: instead)?",
+        r"(?:extend|change the end(?: time)? of) (?P<what>.+?) to (?P<end>.+?)",
+        r"(?P<what>it|that) (?:(?:ends|finishes) at|(?:runs|goes on|lasts) (?:until|till)) (?P<end>.+?)",
+    )
+)
+async def _resize(ctx: Context, match: re.Match[str]) -> Call | None:
+    words = match.groupdict()
+    if end := words.get("end"):
+        to = ctx.times.understands(end) and not ctx.times.parse(end).has_day and f"ending {end}"
+    elif by := words.get("by"):
+        to = parse_duration(by) and f"{by} {'shorter' if re.match('(?i)short|cut', match['way']) else 'longer'}"
+    else:
+        to = parse_duration(match["length"]) and f"lasting {match['length']}"
+    found = to and await _event_named(ctx, match["what"], match["remark"])
+    return Call("calendar_move", {**found, "to": to}) if found else None
+
+
+async def _event_named(ctx: Context, what: str, remark: str | None = None) -> dict[str, Any] | None:
+    if not (found := await target(ctx, what, remark)):
+        return None
+    items = (await named(ctx, found["what"], found.get("pinned_id"))).items
+    return found if any(item.kind is Kind.EVENT for item in items) else None
 
 
 @capability.reflex(*with_asides(rf"{_SORRY}(?:(?P<plainly>{_MAKE_IT}) )?(?P<instead>.+?)(?: instead)?(?:,? not .+)?"))
@@ -32,15 +68,17 @@ async def _correct(ctx: Context, match: re.Match[str]) -> Call | list[Call] | No
     orders = re.match(r"(?i)make|change|move|push", match["plainly"] or "")
     if not (last := last_step(ctx) if orders else last_step(ctx, *MADE)) or (match["remark"] and not orders):
         return None
-    subject, instead = last.receipt.subject, with_digits(without_same(match["instead"]))
+    subject, instead = last.receipt.subject, with_digits(match["instead"])
     if last.call.tool == "calendar_timer" and last.receipt.undo:
         length = re.sub(r"[\d.]+", instead, with_digits(subject["length"]), count=1) if instead.isdecimal() else instead
         call = Call("calendar_timer", {"length": length, "label": subject["label"]})
         return [last.receipt.undo, call] if parse_duration(length) else None
     shift = re.fullmatch(r"(.+) (?:earlier|later)", instead)
-    is_length = parse_duration(shift[1]) if shift else last.call.tool != "calendar_add" and parse_duration(instead)
-    if not ctx.times.understands(instead) and not is_length:
+    is_length = parse_duration(shift[1]) if shift else parse_duration(instead)
+    if not is_new_time(ctx, instead) and not is_length:
         return None
+    if is_length and not shift and not instead.startswith("in ") and await _event_named(ctx, "it"):
+        instead = f"lasting {instead}"
     series = {"pinned_series": True} if last.call.tool in MADE else {}
     return Call("calendar_move", {"what": subject["day"], "to": instead, "pinned_id": subject["id"], **series})
 
@@ -63,7 +101,7 @@ def _moves(ctx: Context, verb: str, rest: str) -> Iterator[tuple[str, str]]:
     """Each way to read the words as a thing and its new time."""
     joints = r"(?i)(?: back| forward)? (?:to|until|till|for) | (?=every |daily|weekly|monthly)"
     for joint in re.finditer(joints, rest) if verb != "put" else ():
-        if ctx.times.understands(without_same(rest[joint.end() :])):
+        if is_new_time(ctx, rest[joint.end() :]):
             yield rest[: joint.start()], rest[joint.end() :]
     for shift in (
         r"(?P<way>back|forward) (?P<what>.+?) by (?P<length>.+)",
@@ -78,12 +116,20 @@ def _moves(ctx: Context, verb: str, rest: str) -> Iterator[tuple[str, str]]:
 
 
 @capability.reflex(
-    r"(?P<remark>.+?) (?:(?:moved|changed|rescheduled|pushed|put|brought|switched)\b.*? (?:to|until|for)|now) (?P<to>.+?)(?: now)?"
-    rf"{THEN}(?:update|change|move|fix|amend) (?:it|that|{CALENDAR})(?: in {CALENDAR})?"
+    rf"(?P<news>.+? {_MOVED}\b.*?) (?:to|until|for) (?P<to>.+?)(?: now| instead)?(?P<order>{_UPDATE_IT})?",
+    rf"(?P<news>.+?)(?: is|'s)? now (?P<to>.+?)(?:,? (?:not|instead of) [^,]+?)?(?P<order>{_UPDATE_IT})?",
 )
 async def _has_moved(ctx: Context, match: re.Match[str]) -> Call | None:
-    found = ctx.times.understands(match["to"]) and await target(ctx, "it", match["remark"])
-    return Call("calendar_move", {**found, "to": match["to"]}) if found else None
+    """News of a change. With no order to go with it, the loose name makes the move wait for a yes."""
+    news, to = match["news"], match["to"]
+    if not is_new_time(ctx, to) or re.search(r"(?i)n't\b|\b(?:not|if|might|may|remind|e?mail|tell|add|put in)\b", news):
+        return None
+    if match["order"]:
+        found = await target(ctx, "it", news)
+    else:
+        events = [item for item in await spoken_of(ctx, news) if item.kind is Kind.EVENT]
+        found = {"what": ctx.times.take_out(news)[0]} if len(events) == 1 else None
+    return Call("calendar_move", {**found, "to": to}) if found else None
 
 
 @capability.reflex(
@@ -125,14 +171,13 @@ async def _warn(ctx: Context, match: re.Match[str]) -> Call | None:
     what, before = match["what"] or "it", match["before"] or "none"
     if before != "none" and not parse_duration(re.sub(r"(?i)^the | before", " a ", before).strip()):
         return None
-    found = await target(ctx, what)
-    events = "pinned_id" in (found or {}) or any(item.kind is Kind.EVENT for item in await existing(ctx, what))
-    return Call("calendar_warn", {**found, "before": before}) if found and events else None
+    found = await _event_named(ctx, what)
+    return Call("calendar_warn", {**found, "before": before}) if found else None
 
 
 @capability.reflex(
     *with_asides(
-        rf"(?:{_CANCEL}|stop|clear|kill|forget(?: about)?|(?:turn|switch) off) (?!.*(?: list|mail))(?P<what>.*?{_KIND}.*?)(?: (?:from|in) {CALENDAR})?(?P<plainly>)",
+        rf"(?:{_CANCEL}|stop|clear|kill|forget(?: about)?|(?:turn|switch) off) (?!.*(?: list|mail))(?P<what>.*?{_KIND}{_ENDS_A_NAME}.*?)(?: (?:from|in) {CALENDAR})?(?P<plainly>)",
         rf"(?:{_CANCEL}|take|clear|wipe|scratch) (?P<what>.+) (?:from|off|out of|in|on) {CALENDAR}(?P<plainly>)",
         r"(?:turn|switch|shut) (?P<what>(?:the|my|that) (?:\S+ )?(?:timer|alarm(?<!the alarm))) off(?P<plainly>)",
         rf"(?P<verb>{_CANCEL}) (?P<what>.+?)",

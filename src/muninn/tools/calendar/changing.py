@@ -7,7 +7,7 @@ from datetime import datetime
 from muninn.errors import MuninnError
 from muninn.toolbox import Ask, Call, Content, Context, Effect, Preview, Receipt, Risk, Role
 from muninn.tools.calendar import store
-from muninn.tools.calendar.adding import USUAL_LENGTH, read_notice, read_time, receipt_for, refuse_the_past, timing_of
+from muninn.tools.calendar.adding import read_notice, receipt_for
 from muninn.tools.calendar.agenda import Agenda
 from muninn.tools.calendar.editing import Editor, Timing
 from muninn.tools.calendar.entries import Entry, Item, Kind, Occurrence
@@ -15,10 +15,9 @@ from muninn.tools.calendar.feature import Text, capability
 from muninn.tools.calendar.naming import just_one, named
 from muninn.tools.calendar.pointing import meant
 from muninn.tools.calendar.recurrence import instant
+from muninn.tools.calendar.retiming import new_timing
 from muninn.tools.calendar.wording import alarm_words, described
-from muninn.when import When, describe_day, parse_duration
-from muninn.when.durations import elapsed
-from muninn.when.spelling import names_half_of_day
+from muninn.when import describe_day
 from muninn.words import count
 
 MOST_AT_ONCE = 25
@@ -149,7 +148,7 @@ async def move(
     item = just_one(ctx, found.items, what)
     if not to:
         raise Ask("To when?", "to", "time")
-    old, (timing, when) = item.on, _new_timing(ctx, item, to)
+    old, (timing, when) = item.on, new_timing(ctx, item, to)
     entry = await _entry(ctx, item.id)
     editor, whole = Editor(entry.ics, ctx.now), True
     same_day = when.start.date() == old.start.astimezone(ctx.now.tzinfo).date()
@@ -162,24 +161,20 @@ async def move(
         and not found.on_a_day
         and _whole_series(ctx, item, what, pinned_series)
     ):
-        editor.shift_series(when.start - old.start)
+        editor.shift_series(when.start - old.start, timing.end - timing.start)
     else:
         editor.move_one(old.slot, timing)
         whole = False
     undo = await _rewritten(ctx, entry, editor.ics)
     item = await _afresh(ctx, item) if whole else replace(item, on=_retimed(ctx, old, timing))
-    text = f"Moved: {described(item, ctx.now, with_rule=whole)}.{'' if whole else ' The others stay as they were.'}"
+    verb = "Changed" if when.start == old.start else "Moved"
+    text = f"{verb}: {described(item, ctx.now, with_rule=whole)}.{'' if whole else ' The others stay as they were.'}"
     return await receipt_for(ctx, item, text, undo, whole=whole)
 
 
 @move.preview
 async def _would_move(ctx: Context, what: str, to: str, pinned_id: int | None, **_: object) -> Preview:
     return await _question(ctx, f"Move {{}} to {to}?", what, pinned_id)
-
-
-def without_same(to: str) -> str:
-    """A move keeps whatever it is not told to change, so "Monday, same time" is just "Monday"."""
-    return re.sub(r"(?i),? ?\b(?:(?:at|on|but|the|that) )*same (?:time|day)\b,?", "", to).strip()
 
 
 def _retimed(ctx: Context, old: Occurrence, timing: Timing) -> Occurrence:
@@ -193,29 +188,6 @@ def _whole_series(ctx: Context, item: Item, what: str, answer: bool | None) -> b
         choices = {f"just this once, only the next, on {day}": False, "all of them, every time, always": True}
         raise Ask(f"Just on {day}, or all of them?", "pinned_series", choices=choices)
     return answer is not False
-
-
-def _new_timing(ctx: Context, item: Item, to: str) -> tuple[Timing, When]:
-    """A new time keeps the old day and half of the day; a new day keeps the old time; the length stays."""
-    old, end = (moment.astimezone(ctx.now.tzinfo) for moment in (item.on.start, item.on.end))
-    to = without_same(to)
-    shift = re.fullmatch(r"(?i)(?:by )?(.+) (later|earlier)|by (.+)", to)
-    if shift and (by := parse_duration(shift[1] or shift[3])):
-        by *= -1 if (shift[2] or "").lower() == "earlier" else 1
-        when = When(elapsed(old, by) if by.seconds else old + by, not item.on.all_day, True)
-    else:
-        when = read_time(ctx, f"in {to}" if parse_duration(to) and not to.lower().startswith("in ") else to, "to")
-        clock = (when.start if when.has_time else old).timetz()
-        start = datetime.combine((when.start if when.has_day or when.rrule else old).date(), clock)
-        if when.has_time and not item.on.all_day and not (when.has_day or names_half_of_day(to)):
-            readings = [start.replace(hour=start.hour % 12 + half) for half in (0, 12)]
-            start = min(readings, key=lambda reading: (reading <= ctx.now, abs(reading - old)))
-        new_end = when.end and when.end + (start - when.start)
-        when = replace(when, start=start, end=new_end, has_time=when.has_time or not item.on.all_day)
-    refuse_the_past(ctx, when, "To when?", "to")
-    if not when.has_time:
-        when = replace(when, end=when.end or when.start + (end - old))
-    return timing_of(when, USUAL_LENGTH if item.on.all_day else item.on.end - item.on.start), when
 
 
 @capability.action(Effect.LOCAL, role=Role.ADULT, cues=r"before|in advance|ahead of|notice", quoted=("what", "before"))

@@ -70,8 +70,8 @@ class Editor:
         self._calendar.subcomponents = [*self._calendar.timezones, event]
         check_rules(self._calendar, self._now.date())
 
-    def shift_series(self, by: timedelta) -> None:
-        """Change a series' time of day. What was skipped or moved stays so."""
+    def shift_series(self, by: timedelta, length: timedelta) -> None:
+        """Change a series' time of day and length. What was skipped or moved stays so."""
         for each in self._calendar.events:
             with self._changing(each) as event:
                 if "RECURRENCE-ID" in event:
@@ -84,7 +84,7 @@ class Editor:
                 for rule in event.rrules:
                     if "UNTIL" in rule and by > timedelta():
                         rule["UNTIL"] = [rule["UNTIL"][0] + by]
-                _set_timing(event, Timing(event.start + by, event.end + by))
+                _set_timing(event, Timing(event.start + by, event.start + by + length))
 
     def move_one(self, slot: str, timing: Timing) -> None:
         exception = self._exception(slot)

@@ -33,6 +33,7 @@ MIGRATIONS = [
     );
     CREATE INDEX calendar_entries_by_uid ON calendar_entries (uid);
     CREATE INDEX calendar_series ON calendar_entries (known_from, known_until) WHERE known_from IS NOT NULL;
+    CREATE INDEX calendar_to_ring ON calendar_entries (next_ring) WHERE next_ring IS NOT NULL AND kind != 'event';
     CREATE TABLE calendar_occurrences (
         entry_id INTEGER NOT NULL REFERENCES calendar_entries ON DELETE CASCADE,
         title TEXT NOT NULL,

@@ -12,11 +12,25 @@ BODY = r"(?P<body>(?!(?:to|about|if|whether|when|what|where|how) ).+)"
 _INTRODUCES = (
     rf"(?:and |to |just )*(?:{_TELLS})(?: that)?|that(?: says)?|with (?:the message|a note(?: saying| that)?)|body"
 )
-SAYING = rf"""(?:(?:,? (?:{_INTRODUCES})[:,]?|:| -|,?(?= ["“])) {BODY}|,? (?:(?:and|to) say|saying)$)"""
+# These turn round word for word, unless a pronoun would have to change too. A model would add to them.
+_TURNED = {
+    rf"(?:thank(?:ing)? {_THEM}|say(?:ing)? thank(?:s| you)) for (.+)": r"Thank you for \1.",
+    rf"ask(?:ing)? {_THEM} to (.+)": r"Could you \1?",
+    rf"(?:tell|remind)(?:ing)? {_THEM} to (.+)": r"Please \1.",
+    rf"wish(?:ing)? {_THEM} (.+)": r"Wishing you \1.",
+    rf"invit(?:e|ing) {_THEM} (?:over |round )?((?:to|for) .+)": r"Would you like to come \1?",
+    rf"congratulat(?:e|ing) {_THEM} on (.+)": r"Congratulations on \1.",
+    r"apologi[sz](?:e|ing) for (.+)": r"I am sorry for \1.",
+}
+_ERRAND = rf"(?P<errand>(?!.* (?:for|to|on) .*\b(?:s?he|they|his|their|{_THEM}|and|then)\b)(?:{'|'.join(_TURNED)}))"
+SAYING = rf"""(?:,? (?:and |to )?{_ERRAND}|(?:,? (?:{_INTRODUCES})[:,]?|:| -|,?(?= ["“])) {BODY}|,? (?:(?:and|to) say|saying)$)"""
 
 
 def dictated(ctx: Context, match: re.Match[str]) -> dict[str, Any]:
     """The `body` argument, with the "thanks" or question mark that was trimmed from the message's end."""
+    for form, sentence in _TURNED.items():
+        if errand := re.fullmatch(form, match.groupdict().get("errand") or "", re.IGNORECASE):
+            return {"body": errand.expand(sentence)}
     said = " ".join(ctx.message.text.replace("’", "'").split())
     only_thanks = re.search(r"(?i)\bsay(?:ing)? (thanks|thank you)\W*$", said)
     if not (body := match.groupdict().get("body") or (only_thanks and only_thanks[1])):

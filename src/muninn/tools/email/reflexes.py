@@ -8,8 +8,10 @@ from muninn.toolbox import Call, Context
 from muninn.tools.email.accounts import accounts_of, capability, goes_by
 from muninn.tools.email.finding import NOUN, position, spoken_of
 from muninn.tools.email.pointing import MAIL, ONE, POINTER, follows_mail, given, if_reachable, mail_named
+from muninn.words import key_words, mentions
 
 _IN_MY_MAIL = rf"(?: (?:in|from) (?:my|the) (?P<inbox>{MAIL}))?"
+_DIARY = r"(?:my|the|our) (?:calendar|diary)"
 _EVENTS = r"(?:any )?(?:new )?(?:appointments|events|invitations|invites)"
 
 
@@ -49,6 +51,15 @@ async def _appointments(_ctx: Context, match: re.Match[str]) -> Call:
 )
 async def _appointment_in_this_one(ctx: Context, match: re.Match[str]) -> Call | None:
     target = await mail_named(ctx, match["which"])
+    handle = target and target.get("pinned_mail")
+    return Call("email_extract_events", {"pinned_mail": handle}) if handle else None
+
+
+@capability.reflex(rf"(?:add|put|pop|stick) (?:that|this|the) (?P<thing>\w+(?: \w+)?) (?:to|in|on|into) {_DIARY}")
+async def _appointment_just_read(ctx: Context, match: re.Match[str]) -> Call | None:
+    """ "Put that trip in my calendar", after a mail that speaks of a trip."""
+    last = ctx.just_did("email_read", "email_search")
+    target = await mail_named(ctx, "it") if last and mentions(last.receipt.text, match["thing"]) else None
     handle = target and target.get("pinned_mail")
     return Call("email_extract_events", {"pinned_mail": handle}) if handle else None
 
@@ -112,6 +123,19 @@ async def _question_about_a_mail(ctx: Context, match: re.Match[str]) -> Call | N
 
 
 @capability.reflex(
+    r"(?:what|when|where|which|how)\b[\w ]*? (?:did|does) (?P<who>.+?) (?:say|write|quote|want|ask)\b(?P<topic>.+)",
+    r"(?P<who>.+?) (?:sent|wrote|e-?mailed)\b(?P<topic>.+[,;.] (?:what|when|where|which|how|is|do|does)\b.+)",
+)
+async def _question_about_what_someone_wrote(ctx: Context, match: re.Match[str]) -> Call | None:
+    """No mail is mentioned, so both its sender and its subject have to fit."""
+    mail = await if_reachable(ctx, spoken_of, match[0])
+    if not (mail and key_words(match["who"]) and mentions(str(mail.sender), match["who"])):
+        return None
+    fits = any(mentions(mail.subject, word) for word in key_words(match["topic"]))
+    return Call("email_read", {"pinned_mail": asdict(mail.handle)}) if fits else None
+
+
+@capability.reflex(
     *with_asides(
         rf"(?P<archive>archive|file away) {ONE}{_IN_MY_MAIL}",
         rf"(?:move|put|send|stick|file) {ONE} (?:to|in|into) (?:the |my )?(?:(?P<archive>archives?)|trash|bin)(?: folder)?",
@@ -119,7 +143,7 @@ async def _question_about_a_mail(ctx: Context, match: re.Match[str]) -> Call | N
         rf"(?P<permanent>permanently) (?:delete|erase) {ONE}",
         rf"(?:trash|bin|junk|delete|remove|get rid of|throw away|chuck) {ONE}{_IN_MY_MAIL}",
         rf"{ONE} can (?:go in(?:to)? the (?:bin|trash)|be (?:(?P<archive>archived)|deleted|binned))",
-        rf"(?P<mark>mark|flag|set(?=.* unread)) {ONE} (?:as |(?:back )?to (?=un))?(?P<unread>un)?read(?: again)?",
+        rf"(?P<mark>mark|flag|(?:set|make|keep|leave|put|turn|change)(?=.* unread)) {ONE} (?:as |(?:back )?to (?=un))?(?P<unread>un)?read(?: again)?",
     )
 )
 async def _file(ctx: Context, match: re.Match[str]) -> Call | None:

@@ -50,7 +50,7 @@ async def _draft(ctx: Context, to: str, body: str, subject: str, cc: str, bcc: s
 
 @capability.action(
     Effect.OUTSIDE,
-    cues=r"repl(?:y|ies)|answer|respond|(?:write|get|mail) (?:\w+ )?back|rsvp|accept|decline",
+    cues=r"repl(?:y|ies)|answer|respond|(?:write|get|mail) (?:\w+ )?back(?! to (?:me|us)\b)|rsvp|accept|decline",
     quoted=("which",),
     worked={"get back to Ivo and say noon is fine": {"which": "Ivo", "body": "Noon is fine."}},
     risk=Risk.SERIOUS,

@@ -24,6 +24,8 @@ _REPLY = r"(?:reply|respond|(?:write|get|e-?mail) back|send a reply)"
     rf"{_REPLY},? (?P<which>)(?P<body>(?:yes|no|ok|okay|sure|sorry|thanks?|sounds|i|we|[\"“])\b.*)",
 )
 async def _reply(ctx: Context, match: re.Match[str]) -> Call | None:
+    if re.match(r"(?i)(?:me|us|you|work|sleep|bed)\b(?!.*mail)", match["which"] or ""):
+        return None  # "get back to me" is said to Muninn
     target = await mail_named(ctx, match["which"] or "", about_mail=True)
     everyone = dict.fromkeys(given(match, "everyone"), True)
     return Call("email_reply", target | dictated(ctx, match) | everyone) if target else None

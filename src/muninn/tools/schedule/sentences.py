@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from muninn.config import TurnSettings
-from muninn.phrasing import with_asides, without_reason, without_remark
+from muninn.phrasing import THEN, with_asides, without_reason, without_remark
 from muninn.toolbox import Call, Context
 from muninn.toolbox.gate import run_call
 from muninn.tools.schedule.actions import NOUN, capability, matching, telling_words
@@ -51,6 +51,8 @@ _BY_ITSELF = _pattern(
 )
 _FROM_NOW_ON = _pattern(r"^start (?:(tell|send|read)ing|giving) (?=me|us)")
 _TELLING = _pattern(r"(?:sending|telling|giving|reading) (?:me|us)\b")
+_DROP = r"delete|remove|cancel|stop|scrap|ditch|drop|bin|kill|axe|end|quit|pack in|knock off|cut out|get rid of|do away with|unschedule|no more|enough (?:of|with)"
+_COMPLAINT = rf".*?\b(?P<which>(?:the|my|our|that) (?:\w+ ){{0,3}}(?:report|summary|update|briefing|forecast|schedule|job))\b.*?{THEN}"
 _BY_NAME = _pattern(
     r"(?:schedule|(?:create|add|set up|make) an? (?:schedule|scheduled task|recurring task|cron ?job))(?: to|:) (.+)"
 )
@@ -132,11 +134,15 @@ async def _one_request(ctx: Context, match: re.Match[str]) -> Call | None:
     *with_asides(
         r"(?P<pause>pause|suspend|disable|(?:turn|switch) off(?= (?:the|my) (?:daily|nightly|weekly|scheduled) )) (?P<which>.+?)(?: for now| for a (?:bit|while))?",
         r"(?P<resume>resume|unpause|restart|re-?enable) (?P<which>.+?)",
-        r"(?P<delete>delete|remove|cancel|stop|scrap|get rid of|unschedule|no more) (?P<which>.+?)",
+        rf"(?:you can )?(?P<delete>{_DROP}) (?P<which>.+?)(?: any ?more)?",
         r"(?P<delete>(?:i|we) (?:don'?t|no longer) (?:need|want)) (?P<which>.+?) any ?more",
         r"(?P<move>move|change|switch|shift|push|reschedule) (?P<which>.+?) to (?P<when>.+?)(?: instead)?",
         r"(?P<move>make) (?P<which>it|that) (?P<when>.+?)(?: instead)?",
-    )
+        r"(?P<move>send|give|do|run|make)(?: me)? (?P<which>(?:the|my) .+?) (?:at|for) (?P<when>.+?) instead",
+    ),
+    rf"{_COMPLAINT}(?P<move>make|move|change|switch|shift|push|send|do) (?:it|that) (?:to )?(?P<when>.+?)(?: instead)?",
+    rf"{_COMPLAINT}(?P<delete>{_DROP}) (?:it|that)",
+    rf"{_COMPLAINT}(?P<pause>pause|suspend) (?:it|that)(?: for now| for a (?:bit|while))?",
 )
 async def _change(ctx: Context, match: re.Match[str]) -> Call | None:
     action = next(name for name in ("pause", "resume", "delete", "move") if name in match.groupdict())
@@ -157,5 +163,7 @@ async def _schedule_named(ctx: Context, words: str) -> str | None:
     if re.search(r"(?i)\b(?:list|reminders?|from)\b", words) and not _TELLING.match(words):
         return None
     likely = re.search(r"(?i)\b(?:schedule|job|briefing|daily|nightly|weekly)\b|^#\d+$", words)
-    possible = _TELLING.match(words) or re.search(r"(?i)\b(?:every|each|morning|reports?|updates?)\b", words)
+    possible = _TELLING.match(words) or re.search(
+        r"(?i)\b(?:every|each|morning|evening|reports?|updates?|summary|forecast)\b", words
+    )
     return words if (likely or (possible and telling_words(words))) and await matching(ctx, words) else None

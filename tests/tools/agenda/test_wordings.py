@@ -1,0 +1,86 @@
+from datetime import timedelta
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from muninn.conversation import reflex
+from muninn.conversation.turn import context_for
+from muninn.when import parse_duration
+from tests.conftest import message
+from tests.support import ADA, KIT
+
+DENTIST = "I have a dentist appointment Tuesday at 3"
+MINUTES = {
+    "half an hour": 30, "eight minutes": 8, "twenty five minutes": 25, "an hour and a half": 90, "90 seconds": 1.5,
+    "a quarter of an hour": 15, "three quarters of an hour": 45, "two and a half minutes": 2.5, "an hour": 60,
+    "one hour and ten minutes": 70, "a couple of minutes": 2, "1 hour 20 minutes": 80, "half a minute": 0.5,
+}  # fmt: skip
+TIMERS = [
+    "Timer for {length}", "set a timer for {length}", "Set a {label} timer for {length}", "{label} timer, {length}",
+    "timer for the {label}, {length}", "start a timer for {label} for {length}", "timer {length} for the {label}",
+    "put {length} on the timer", "the oven's hot, set a timer for {length}", "count down {length}",
+]  # fmt: skip
+
+
+@pytest.fixture
+def read(house):
+    async def read(text):
+        return await reflex.match(await context_for(house, message(text)), text)
+
+    return read
+
+
+@settings(max_examples=60, derandomize=True, deadline=None, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(st.sampled_from(TIMERS), st.sampled_from(list(MINUTES)), st.sampled_from(["pasta", "boiled eggs"]))
+async def test_a_timer_keeps_its_whole_length_and_its_label(read, form, length, label):
+    [call] = await read(form.format(length=length, label=label))
+    assert parse_duration(call.args["length"]) == timedelta(minutes=MINUTES[length])
+    assert call.args["label"] == (label if "{label}" in form else "")
+
+
+@pytest.mark.parametrize(
+    "said", ["forget the alarm code", "delete the event photos", "get back to me", "timer for a third of an hour"]
+)
+async def test_lookalikes_are_left_alone(read, said):
+    assert not [call for call in await read(said) if call.tool.startswith(("calendar", "email"))]
+
+
+@pytest.mark.parametrize(
+    ("said", "now"),
+    [
+        (["make it two hours"], "Tuesday 16 March at 3:00 pm, until 5:00 pm"),
+        (["make the dentist 30 minutes long"], "at 3:00 pm, until 3:30 pm"),
+        (["extend the dentist by half an hour"], "at 3:00 pm, until 4:30 pm"),
+        (["make the dentist 15 minutes shorter"], "at 3:00 pm, until 3:45 pm"),
+        (["it finishes at 6"], "at 3:00 pm, until 6:00 pm"),
+        (["shorten the dentist by two hours"], "no time at all"),
+        (["add yoga every Monday at 6pm to my calendar", "make yoga 90 minutes long", "all of them"], "until 7:30 pm, rep"),
+        (["when is the dentist", "Move it to 4:30 PM that day"], "Tuesday 16 March at 4:30 pm"),
+        (["push it to the following day, same time"], "Wednesday 17 March at 3:00 pm"),
+        (["move the dentist to the day before at 10am"], "Monday 15 March at 10:00 am"),
+        (["move the dentist to the day after tomorrow"], "Friday 12 March at 3:00 pm"),
+        (["the dentist rang, they've had to shift me to 5pm the same day", "yes"], "Tuesday 16 March at 5:00 pm"),
+    ],
+)  # fmt: skip
+async def test_a_change_leans_on_the_old_time(say, model, said, now):
+    replies = [(await say(text)).text for text in [DENTIST, *said]]
+    assert now in replies[-1], replies
+    assert not model.requests
+
+
+async def test_a_reminder_for_another_is_theirs_alone(say, house, clock, inbox):
+    assert "set for Ada" in (await say("remind Ada to book the van at 5pm")).text
+    assert "van" in (await say("what reminders do I have", ADA)).text
+    assert "van" not in (await say("what reminders do I have", KIT)).text
+    clock.time += timedelta(hours=8)
+    await house.jobs.run_due()
+    assert "book the van (from Oz)" in inbox.texts[0]
+
+
+async def test_a_reminder_for_another_can_be_taken_back(say):
+    assert "When shall I remind Kit" in (await say("remind Kit to feed the fish")).text
+    await say("at 5pm")
+    assert "fish" in (await say("what reminders do I have", KIT)).text
+    await say("undo")
+    assert "fish" not in (await say("what reminders do I have", KIT)).text

@@ -5,6 +5,13 @@ from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
 EXAMPLE = ROOT / "examples" / "muninn-plants"
+UNSEEN = {
+    "has the lemon tree been watered lately": "plants",
+    "did anybody water the tulips": "plants",
+    "put the peace lily down as watered": "plants",
+    "add sparkling water to the shopping list": "lists",
+    "remind me to water the plants at 6": "calendar",
+}
 
 
 def test_the_guide_shows_the_example_as_it_is():
@@ -18,4 +25,5 @@ def test_the_example_installs_as_a_separate_package(muninn, tmp_path):
     said = "mark the fern as watered\nwhen was the fern last watered?"
     marked, asked = muninn.json("ask", "--at", "2027-03-10T10:00:00+00:00", input=said)
     assert marked["calls"][0]["changed"] and asked["reply"] == "The fern last had water on 2027-03-10."
-    assert muninn.json("route", "has the lemon tree been watered lately")[0]["capabilities"][0] == "plants"
+    routes = muninn.json("route", input="\n".join(UNSEEN))
+    assert [route["capabilities"][0] for route in routes] == list(UNSEEN.values())

@@ -8,14 +8,18 @@ capability = Capability(
     role=Role.CHILD,
     emoji="🪴",
     examples=[
+        "[water]",
         "mark the fern as watered",
         "log a watering for the basil",
         "record that the cactus has had water",
         "put the tomatoes down as watered",
+        "I've just watered the roses",
+        "[last]",
         "when was the orchid last watered",
         "how long since we watered the monstera",
         "has anyone watered the ivy",
         "did the geraniums get any water this week",
+        "which day did the palm last get a drink",
     ],
     migrations=["CREATE TABLE waterings (plant TEXT PRIMARY KEY, day TEXT NOT NULL)"],
 )
@@ -37,6 +41,7 @@ async def water(ctx: Context, plant: str) -> Receipt:
 @capability.action(
     Effect.READ,
     says=[r"when was the (?P<plant>[\w ]+?) (?:last )?watered"],
+    cues="water",
     quoted=("plant",),
     worked={"has anyone watered the ivy": {"plant": "ivy"}},
 )

@@ -244,3 +244,47 @@ async def test_it_is_the_file_just_handled(say):
     await say("start a file named gifts.txt and put socks in it")
     await say("add a line to it saying a kite")
     assert (await say("read it back")).text == "gifts.txt:\nsocks\na kite"
+
+
+async def test_a_copy_is_exact_and_overwrites_nothing(say, folder):
+    (folder / "plan.md").write_bytes(b"roses\r\n")
+    assert (await say("make a copy of plan.md called spare")).text == "Copied plan.md to spare.md."
+    assert (folder / "spare.md").read_bytes() == b"roses\r\n"
+    (folder / "plan.md").write_text("tulips")
+    assert "already have spare.md" in (await say("copy plan.md to spare.md")).text
+    assert (folder / "spare.md").read_bytes() == b"roses\r\n"
+
+
+@pytest.mark.parametrize(
+    ("said", "written"),
+    [
+        ("oops, it's 71, fix that", "bay 71 on Monday\n"),
+        ("sorry, I meant 71", "bay 71 on Monday\n"),
+        ("it's Friday, not Monday", "bay 17 on Friday\n"),
+        ("my parking file should also say level two", "bay 17 on Monday\nlevel two\n"),
+    ],
+)
+async def test_what_was_just_written_can_be_amended(say, folder, said, written):
+    await say("write to parking.txt: bay 17 on Monday")
+    await say(said)
+    assert (folder / "parking.txt").read_text() == written
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "how much sugar does my scone file call for?",
+        "I'm in the shop, how much sugar does our scones recipe need?",
+        "have a look in scones.txt and tell me how much sugar",
+    ],
+)
+async def test_a_question_that_names_a_file_is_answered_from_it(say, folder, model, said):
+    (folder / "scones.txt").write_text("50 g of sugar")
+    model.script = ["50 g."]
+    assert "50 g" in (await say(said)).text
+
+
+async def test_the_only_file_found_is_that_file(say, folder):
+    (folder / "scones.txt").write_text("50 g of sugar")
+    await say("is there a scone recipe in my files?")
+    assert (await say("delete that file, I never bake")).text.startswith("Delete scones.txt?")

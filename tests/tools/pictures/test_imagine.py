@@ -172,3 +172,9 @@ async def test_from_the_command_line_with_no_server(muninn, comfy, tmp_path):
     assert "Draw: Krea 2 Turbo. Edit: Flux 2 Klein. Lettering: Ideogram 4." in " ".join(connected.stdout.split())
     [reply] = await asyncio.to_thread(muninn.json, "ask", "add a hat", "--attach", str(photo))
     assert Path(reply["files"][0]).read_bytes() == comfy.drawn
+
+
+async def test_a_picture_with_no_subject_asks_for_one(say, comfy):
+    assert (await say("can you draw me a picture?")).text == "What shall I draw?"
+    await say("an otter in a scarf")
+    assert comfy.inputs("CLIPTextEncode")["text"] == "an otter in a scarf"

@@ -52,3 +52,8 @@ async def test_a_failure_is_delivered_and_research_can_be_stopped(web, say, hous
 async def test_a_remark_starts_nothing(web, say, house):
     await say("research shows that naps help")
     assert await house.jobs.waiting("background") == []
+
+
+async def test_that_is_what_was_just_looked_up(web, say):
+    await say("search the web for barn owls")
+    assert "research barn owls" in (await say("Interesting. Go do a proper research brief on that")).text

@@ -108,3 +108,14 @@ async def test_a_follow_up_is_about_the_same_page(web, say, model):
     await say("open https://a.test/x")
     model.script = ["They need a permit."]
     assert (await say("what does it say about vans?")).text == "They need a permit."
+
+
+async def test_a_follow_up_keeps_the_subject_of_the_search(web, say, model):
+    web.publish("https://council.test/tip", "Tip", TIP)
+    await say("search the web for tip hours")
+    model.script = ["With a permit."]
+    assert (await say("and do they take vans?")).text.startswith("With a permit.")
+    assert web.queries[-1].startswith("tip hours") and "vans" in web.queries[-1]
+    model.script = ["I can't say."] * 5
+    await say("and do they know my address?")
+    assert not any("address" in query for query in web.queries)

@@ -19,7 +19,7 @@ from muninn.words import count, did_you_mean, join, key_words
 MOST_SHOWN_CHARACTERS = 3000
 MOST_LISTED = 50
 MOST_MATCHES = 15
-_QUESTION_WORDS = {"what", "when", "where", "who", "which", "how", "much", "many"}
+_NOT_THE_TOPIC = {"what", "when", "where", "who", "which", "how", "much", "many", "file", "document", "note", "recipe"}
 
 capability = Capability("files", "files", emoji="📁", migrations=MIGRATIONS, declines=["I need to file my taxes"])
 
@@ -113,21 +113,23 @@ async def search(ctx: Context, words: str) -> Receipt:
     if not (matches := await to_thread(_matching_lines, workspace(ctx), words)):
         return Receipt(f'None of your files that I can read mentions "{words}".')
     more = ["- and more; add a word to narrow it down"] if len(matches) > MOST_MATCHES else []
-    return Receipt("\n".join([*matches[:MOST_MATCHES], *more]))
+    names, lines = zip(*matches, strict=True)
+    subject = {"name": names[0]} if len(set(names)) == 1 and not more else {}
+    return Receipt("\n".join([*lines[:MOST_MATCHES], *more]), subject=subject)
 
 
-def _matching_lines(space: Workspace, words: str) -> list[str]:
+def _matching_lines(space: Workspace, words: str) -> list[tuple[str, str]]:
     """Those with the most of the words, and more than half of them. A file's name counts for each of its lines."""
-    topic = [word for word in key_words(words) if word not in _QUESTION_WORDS]
+    topic = [word for word in key_words(words) if word not in _NOT_THE_TOPIC]
     wanted = {word.removesuffix("s") if len(word) > 3 else word for word in topic or [words.casefold()]}
-    best: list[str] = []
+    best: list[tuple[str, str]] = []
     most = len(wanted) // 2 + 1
     for name in space.sizes():
         for held, entry in _entries(space, name, wanted):
             if held > most:
                 best, most = [], held
             if held == most and len(best) <= MOST_MATCHES:
-                best.append(entry)
+                best.append((name, entry))
         if most == len(wanted) and len(best) > MOST_MATCHES:
             break
     return best

@@ -22,8 +22,10 @@ _FORMS = [
     r"(?P<it>it|th(?:e|at|is) file)",
 ]
 FILE = rf"(?:{'|'.join(_FORMS)})(?: in (?:the |my )?(?P<project>[\w -]+?) (?:project|folder))?"
+_DESCRIBED = re.compile(rf"\b(?:the|my|our) ({_WORDS}) (?:{_KIND}|notes|recipe)\b", re.IGNORECASE)
 _OF_ONE_FILE = [
-    f"files_{each}" for each in ("keep", "read", "ask", "send", "write", "append", "edit", "remove_line", "move")
+    f"files_{each}"
+    for each in ("keep", "read", "ask", "search", "send", "write", "append", "edit", "remove_line", "move", "copy")
 ]
 
 
@@ -31,11 +33,15 @@ async def may_read(ctx: Context) -> bool:
     return bool(ctx.person.id) and not ctx.message.shared and (await permissions(ctx)).allows(read)
 
 
+def just_handled(ctx: Context) -> str | None:
+    last = ctx.just_did(*_OF_ONE_FILE)
+    return last.receipt.subject.get("name") if last else None
+
+
 async def meant(ctx: Context, match: re.Match[str]) -> str | None:
     """The name in a match of FILE. Words that need not be a file's name count only if they are one."""
     if match["it"]:
-        last = ctx.just_did(*_OF_ONE_FILE)
-        return last.receipt.subject["name"] if last else None
+        return just_handled(ctx)
     name = match["exact"] or match["called"] or match["known"]
     if not name:
         return await _existing(ctx, match["perhaps"]) if await may_read(ctx) else None
@@ -53,10 +59,11 @@ async def _existing(ctx: Context, words: str) -> str | None:
 
 
 async def names_in(ctx: Context, text: str) -> list[str]:
-    """The speaker's files whose names, endings included, are in the text."""
-    if not re.search(_ENDING, text, re.IGNORECASE) or not await may_read(ctx):
+    """The speaker's files that the text names: with their endings, or as in "my plan file"."""
+    described = _DESCRIBED.findall(text)
+    if not (described or re.search(_ENDING, text, re.IGNORECASE)) or not await may_read(ctx):
         return []
-    return [
+    return [name for words in described if (name := await _existing(ctx, words))] or [
         name
         for name in await to_thread(workspace(ctx).sizes)
         if re.search(rf"(?<![\w./-])(?:{re.escape(name)}|{re.escape(PurePosixPath(name).name)})\b", text, re.IGNORECASE)

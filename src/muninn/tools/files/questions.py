@@ -23,7 +23,7 @@ _THE_FILE = (
     rf"(?:what does|what do|does) {FILE} (?:say|mention|have) .+",
     rf"summari[sz]e {FILE}",
     rf"(?!what(?:'?s| is) in )(?:{_ASKS}|find\b|look up\b|get\b).* (?:in|from|according to) {FILE}",
-    rf"(?:according to|in|check|look (?:in|at)) {FILE}(?:,| for| and| to see| -)? (?:{_ASKS}|the\b|my\b).*",
+    rf"(?:according to|in|check|(?:have a |take a )?look (?:in|at)) {FILE}(?:,| for| and| to see| -)? (?:{_ASKS}|the\b|my\b).*",
     rf"{_ASKS}.*[,.?] (?:it'?s in|it is in|check|look in|see) {FILE}",
 )
 async def _of_a_named_file(ctx: Context, match: re.Match[str]) -> Call | None:
@@ -31,17 +31,17 @@ async def _of_a_named_file(ctx: Context, match: re.Match[str]) -> Call | None:
     return Call("files_ask", {"name": name, "question": match[0]}) if name else None
 
 
-@capability.reflex(rf"{_ASKS}.*")
+@capability.reflex(rf"(?:(?:i|we|it)\b[^,.]*[,.] )?(?P<question>{_ASKS}.*)")
 async def _question(ctx: Context, match: re.Match[str]) -> Call | None:
     """About a file that it names, or about the one just handled if it points there or uses only its words."""
-    question = match[0]
+    question = match["question"]
     if re.fullmatch(rf"what(?:'?s in| is in| does) {FILE}(?: say)?", question, re.IGNORECASE):
         return None  # it is read out
     if named := await names_in(ctx, question):
         return Call("files_ask", {"name": named[0], "question": question}) if len(named) == 1 else None
     if (recent := await _just_handled(ctx)) is None:
         return None
-    topic = " ".join(key_words(re.sub(rf"^{_ASKS}(?: much| many)?", "", question, flags=re.IGNORECASE)))
+    topic = " ".join(key_words(re.sub(rf"^(?:{_ASKS} ?)+(?:much|many)?", "", question, flags=re.IGNORECASE)))
     if re.search(_THE_FILE, question, re.IGNORECASE) or (" " in topic and await to_thread(mentions, recent[1], topic)):
         return Call("files_ask", {"name": recent[0], "question": question})
     return None

@@ -5,7 +5,7 @@ from asyncio import to_thread
 
 from muninn.toolbox import Call, Context
 from muninn.tools.files.actions import capability, workspace
-from muninn.tools.files.naming import FILE, meant
+from muninn.tools.files.naming import FILE, just_handled, meant
 
 _MINE = r"(?:all |any )?(?:of )?my (?:saved )?(?:files|documents|workspace(?: folder)?|projects)"
 _PROJECT = r"(?:the |my )?(?P<name>[\w-]+(?: [\w-]+){0,3}) (?:project|folder)"
@@ -15,6 +15,8 @@ _INTO = r"(?:to|in|into|as|at|on|onto)(?: the (?:end|bottom) of)?"
 _SAYING = r"(?::|,? (?:that says|which says|saying|containing|that|with the (?:text|words|line|contents?)):?)"
 # "Save that" and "write a poem" name no text; a model has to find or compose it.
 _NOT_LITERAL = r"(?:this|that|it|these|those|an?|the|my|our|your|some\w*|what|everything|today's)\b"
+_REASON = r"(?:[,.] (?:i|we|it)\b(?! mean| was (?:jok|kid)).*)?"
+_FIGURE = r"[£$€]?\d(?:[\d:.,/-]*\d)?"
 _SWAP = r"(?:replace|change|swap) (?P<every>every |all )?(?P<old>\"[^\"]+\"|.+?) (?:with|to|for) (?P<new>.+?)"
 
 
@@ -58,6 +60,8 @@ async def _list_project(ctx: Context, match: re.Match[str]) -> Call | None:
     rf"(?:which|what|do any) (?:file|document|(?:of )?{_MINE})s? (?:mentions?|has|have|contains?|talks? about) (?P<words>.+?)(?: in it)?",
     r"(?:do i have|have i got|is there) (?:a|any) (?:file|document)s? (?:about|on|for|with|that mentions?) (?P<words>.+)",
     rf"(?P<words>.+?)(?:'s| is| are| should be) (?:somewhere )?in {_MINE}(?: somewhere)?[,.] (?:\w+ ){{0,2}}(?:find|dig|look|get|what)\b.*",
+    rf"(?:is there|do i have|have i got) (?:anything (?:about|on) |an? |any )(?P<words>.+) in {_MINE}",
+    rf"(?:i|it|there)\b.* in {_MINE}(?: somewhere)?[,.] (?P<words>(?:what|when|where|who|how)\b.+)",
     rf"(?P<words>(?:what|when|where|who|how)\b.+?)[,?.]? (?:it'?s in|check|look in|according to) {_MINE}",
 )
 async def _search(_ctx: Context, match: re.Match[str]) -> Call:
@@ -77,10 +81,10 @@ async def _delete_project(ctx: Context, match: re.Match[str]) -> Call | None:
 
 
 @capability.reflex(
-    rf"(?P<read>read(?: me| out| back)*|open(?: up)?|show(?: me)?|(?:pull|bring) up|look at|what(?:'?s| is) in)(?: the contents of)? {FILE}(?: out| back)?(?: to me)?",
+    rf"(?P<read>read(?: me| out| back)*|open(?: up)?|show(?: me)?|(?:pull|bring) up|(?:have a |take a )?look (?:at|in)|what(?:'?s| is) in)(?: the contents of)? {FILE}(?: out| back)?(?: to me)?",
     rf"(?P<read>what does) {FILE} say",
     rf"(?P<send>send me|download|(?:give me|can i (?:have|get)) a copy of|give me(?=.*\.\w))(?: a copy of)? {FILE}",
-    rf"(?P<delete>delete|remove|erase|bin|trash|get rid of|throw (?:away|out)) {FILE}",
+    rf"(?P<delete>delete|remove|erase|bin|trash|get rid of|throw (?:away|out)) {FILE}{_REASON}",
 )
 async def _one_file(ctx: Context, match: re.Match[str]) -> Call | None:
     return await _on_the_file(
@@ -97,6 +101,11 @@ async def _one_file(ctx: Context, match: re.Match[str]) -> Call | None:
 async def _write(ctx: Context, match: re.Match[str]) -> Call | None:
     adds = match["verb"].lower() in ("append", "add") or match["perhaps"] or match["known"]
     return await _on_the_file(ctx, match, "append" if adds else "write", text=_as_typed(ctx, match["text"]))
+
+
+@capability.reflex(rf"{FILE} (?:should|needs to|ought to) also (?:say|mention|include)(?: that|:)? (?P<text>.+)")
+async def _should_also_say(ctx: Context, match: re.Match[str]) -> Call | None:
+    return await _on_the_file(ctx, match, "append", text=_as_typed(ctx, match["text"]))
 
 
 @capability.reflex(rf"(?:create|make|start) (?=an? |\S+\.\w){FILE}")
@@ -120,6 +129,21 @@ async def _edit(ctx: Context, match: re.Match[str]) -> Call | None:
 
 
 @capability.reflex(
+    r"(?:(?:no|oops|sorry|wait|actually),? )*(?:it'?s|it (?:is|was|should (?:be|say))|that should (?:be|say)|i meant|make (?:it|that)|change (?:it|that) to)"
+    rf" (?:actually )?(?:(?P<figure>{_FIGURE})|(?P<new>[^,]+?),? not (?P<old>[^,]+))(?:[,.] (?:please )?(?:fix|correct|change|update) (?:it|that))?"
+)
+async def _correction(ctx: Context, match: re.Match[str]) -> Call | None:
+    """Of the words just written. A figure alone replaces their only figure."""
+    if not (last := ctx.just_did("files_write", "files_append", "files_edit")):
+        return None
+    written = last.call.args.get("text") or last.call.args.get("new", "")
+    wrong = re.findall(re.escape(match["old"]) if match["old"] else _FIGURE, written, re.IGNORECASE)
+    if len(wrong) != 1:
+        return None
+    return Call("files_edit", {"name": just_handled(ctx), "old": wrong[0], "new": match["figure"] or match["new"]})
+
+
+@capability.reflex(
     rf"(?:remove|delete|take|cut) (?P<whole>the line (?:about|with|saying|that says) )?(?P<words>.+?) (?:from|out of|off) {FILE}"
 )
 async def _remove_line(ctx: Context, match: re.Match[str]) -> Call | None:
@@ -132,3 +156,12 @@ async def _remove_line(ctx: Context, match: re.Match[str]) -> Call | None:
 )
 async def _move(ctx: Context, match: re.Match[str]) -> Call | None:
     return await _on_the_file(ctx, match, "move", to=_unquoted(match["to"]) + "/" * ("into" in match.groupdict()))
+
+
+@capability.reflex(
+    rf"(?:copy|duplicate|(?:make|save|create|take) (?:me )?a (?:copy|duplicate|backup) of) {FILE},? "
+    r"(?:(?:to|into|in) (?:the |my )?(?P<folder>[\w -]+?) (?:project|folder)|"
+    r"(?:as|called|named|and (?:call|name) it|(?:to|into) a (?:new )?file (?:called|named)|to(?= \S+\.\w+$)) (?P<to>[^,;@]+))"
+)
+async def _copy(ctx: Context, match: re.Match[str]) -> Call | None:
+    return await _on_the_file(ctx, match, "copy", to=_unquoted(match["to"] or f"{match['folder']}/"))

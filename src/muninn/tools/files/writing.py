@@ -11,7 +11,7 @@ from pathlib import PurePosixPath
 from muninn.errors import MuninnError
 from muninn.messages import Attachment
 from muninn.toolbox import Call, Content, Context, Effect, Preview, Receipt, Risk
-from muninn.tools.files.actions import capability, workspace
+from muninn.tools.files.actions import capability, opened, workspace
 from muninn.tools.files.changes import change, digest, lock_of
 from muninn.tools.files.documents import READERS, plain_text
 from muninn.tools.files.workspace import MAX_FILES, Workspace, harmless_name
@@ -120,6 +120,23 @@ async def move(ctx: Context, name: str, to: str, pinned_exactly: bool = False) -
             raise MuninnError(f"I could not move {name} ({error.strerror}). It is as it was.") from None
     undo = Call("files_move", {"name": to, "to": name, "pinned_exactly": True})
     return Receipt(f"{name} is now {to}.", changed=True, confirmed=target.is_file(), undo=undo, subject={"name": to})
+
+
+@capability.action(Effect.OUTSIDE, private=True, hidden=True)
+async def copy(ctx: Context, name: str, to: str) -> Receipt:
+    """Copy a file."""
+    name, data = await opened(ctx, name)
+    space = workspace(ctx)
+    if space.path(to).is_dir() or to.endswith("/"):
+        to = f"{to}/{PurePosixPath(name).name}"
+    to = space.name(space.path(to if PurePosixPath(to).suffix else to + PurePosixPath(name).suffix))
+
+    def copied(old: bytes | None) -> bytes:
+        if old is not None:
+            raise MuninnError(f"You already have {to}. Choose another name.")
+        return data
+
+    return await change(ctx, to, copied, f"Copied {name} to {to}.")
 
 
 async def _rewrite(ctx: Context, name: str, revise: Callable[[str], str], done: str) -> Receipt:

@@ -9,13 +9,14 @@ from pydantic import Field
 from muninn.errors import MuninnError
 from muninn.jobs.queue import Job
 from muninn.net.addresses import WEB_ADDRESS
-from muninn.toolbox import Capability, Context, Effect, House, Receipt
+from muninn.toolbox import Ask, Capability, Context, Effect, House, Receipt
 from muninn.tools.imagine import delivery, sources
 from muninn.tools.imagine.pictures import prepared
 from muninn.tools.imagine.recipes import Purpose, plan, purpose_of
 from muninn.tools.imagine.settings import ComfySettings, server
 
 MOST_WAITING_EACH = 4
+NO_SUBJECT = r"(?:something|an? (?:picture|drawing|image))"
 LONGEST_SECONDS = 3700  # a lone command waits for its picture
 
 Prompt = Annotated[str, Field(min_length=1, max_length=2000)]
@@ -45,6 +46,8 @@ capability.job(delivery.KIND)(delivery.poll)
 )
 async def draw(ctx: Context, prompt: Prompt) -> Receipt:
     """Make a new picture."""
+    if re.fullmatch(NO_SUBJECT, prompt, re.IGNORECASE):
+        raise Ask("What shall I draw?", "prompt")
     await _check_queue(ctx)
     comfy = server(ctx.house)
     chosen = await plan(comfy, ctx.house.config.home, purpose_of(prompt))

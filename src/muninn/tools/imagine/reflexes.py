@@ -5,7 +5,7 @@ import re
 from muninn.net.addresses import WEB_ADDRESS
 from muninn.toolbox import Call, Context
 from muninn.tools.imagine import sources
-from muninn.tools.imagine.actions import capability
+from muninn.tools.imagine.actions import NO_SUBJECT, capability
 
 _ART = r"(?:drawing|painting|watercolou?r|illustration|cartoon|sketch|doodle|poster|logo|wallpaper|banner|colou?ring (?:page|sheet))"
 _KIND = rf"(?:picture|pic|image|portrait|(?:birthday|christmas|greetings?) card|{_ART})"
@@ -53,6 +53,7 @@ async def _it(ctx: Context, match: re.Match[str]) -> Call | None:
 
 
 @capability.reflex(
+    rf"(?:draw|sketch) (?:me |us )?(?P<prompt>{NO_SUBJECT})(?: for (?:me|us))?(?: if i (?:tell you|say|describe)\b.*)?",
     rf"(?:draw|sketch|illustrate|paint(?= me| us)) (?:me |us )?(?P<prompt>{_SOME} (?!{_NOT_ART}).+)",
     rf"(?:make|create|generate|design|draw|paint|render|do) (?:me |us )?(?P<prompt>{_STYLED}{_KIND}(?::| of| that| for| with| saying| showing) .+)",
     # A wish for "a picture of Kit" is for a photo.

@@ -5,7 +5,7 @@ import re
 from muninn.toolbox import Call, Capability, Content, Context, Effect, Receipt, background
 from muninn.tools.research.gathering import Inquiry
 from muninn.tools.research.writing import write_brief
-from muninn.tools.web_search.actions import Query
+from muninn.tools.web_search.actions import Query, results, search
 from muninn.tools.web_search.web import HOW_TO_CONNECT, has_search
 
 capability = Capability(
@@ -18,10 +18,10 @@ capability = Capability(
 )
 _MINE = r"(?:the|my|that) research"
 _DIG = r"(?:(?:do|start) (?:some |a bit of |a little )?(?:\w+ )?(?:research|digging)|(?:do an? )?deep.dive)"
-_REPORT = r"an? (?:(?:proper|real|full|short|quick|detailed|thorough|in.depth|cited|research) )*(?:report|brief(?:ing)?|write.?up)"
+_REPORT = r"an? (?:(?:proper|real|full|short|quick|detailed|thorough|in.depth|cited|research),? )*(?:report|brief(?:ing)?|write.?up)"
 _ON = r"(?:on|into|about)"
 _NOT_A_TOPIC = r"(?:shows?|says?|suggests?|is|was|has|found|finds|indicates?|proves?|it|that|this|them|my|our|today)\b"
-_WRITE_IT_UP = rf"(?:(?:write|give|send) (?:me |us )?{_REPORT}(?: on it)?|write it up|report back|get back to me)"
+_WRITE_IT_UP = rf"(?:(?:write|give|send|put together|prepare) (?:me |us )?{_REPORT}(?: on it)?|write it up|report back|get back to me)"
 _ASIDE = rf"(?:,? with (?:sources|references|citations)|,? and {_WRITE_IT_UP}|[,.] (?:no rush|no hurry|i want|i need|i'd like)\b.*)"
 _TOPIC = rf"(?!{_NOT_A_TOPIC})(.+?)(?: properly| thoroughly)?(?: for (?:me|us))?{_ASIDE}?"
 
@@ -46,6 +46,15 @@ async def start(ctx: Context, question: Query) -> Receipt:
 async def asked(ctx: Context, match: re.Match[str]) -> Call:
     in_background_already = ctx.message.unattended
     return Call((brief if in_background_already else start).tool, {"question": match[1]})
+
+
+@capability.reflex(
+    rf"(?:\w+[,.] )?(?:now |go (?:and )?)?(?:research|dig (?:deeper )?into|{_DIG} {_ON}|(?:do|write|give) (?:me )?{_REPORT} {_ON})"
+    r" (?:it|that|this)(?: properly| thoroughly| further| in (?:more )?(?:depth|detail))?"
+)
+async def _what_was_looked_up(ctx: Context, _match: re.Match[str]) -> Call | None:
+    last = ctx.just_did(search.tool, results.tool)
+    return Call(start.tool, {"question": last.call.args["query"]}) if last else None
 
 
 @capability.reflex(_WRITE_IT_UP)

@@ -5,7 +5,7 @@ import re
 from muninn.net.addresses import WEB_ADDRESS, addresses_in
 from muninn.toolbox import Call, Context
 from muninn.tools.web_search.actions import ask, capability, read, results, search
-from muninn.tools.web_search.links import FOLLOW_UP, VIDEO_LINK, words_about
+from muninn.tools.web_search.links import FOLLOW_UP, VIDEO_LINK, topic_of, words_about
 from muninn.tools.web_search.web import has_search
 from muninn.words import with_digits
 
@@ -14,6 +14,12 @@ _LOOK = r"(?:search|look|check|have a (?:quick )?look|find out|see|ask)"
 _FOR = r"(?:for|about|to see|to find(?: out)?|and (?:see|find(?: out)?|tell me))"
 _IT = r"(?:it|that|this|them)"
 _NEEDS_THE_TALK = re.compile(rf"{_IT}(?: up| out)?|(?:is|was|has|says|maps|calendar|home)\b.*", re.IGNORECASE)
+# The family's own affairs, and the "it" of the weather and the clock.
+_CLOSER_TO_HOME = re.compile(
+    r"\b(?:my|our|i|we|me|us|you|list|calendar|diary|in (?:here|the)|outside|(?:time|day|date) is it$|"
+    r"(?:rain|snow|sun|wind|warm|cold|hot|freez|lock)\w*)\b",
+    re.IGNORECASE,
+)
 _IS_A_QUESTION = re.compile(r"(?:what|when|where|who|which|why|how|whether|if)\b", re.IGNORECASE)
 
 
@@ -45,6 +51,15 @@ async def _read_a_result(ctx: Context, match: re.Match[str]) -> Call | None:
     links = last.receipt.subject.get("links", []) if last else []
     rank = re.fullmatch(r"(\d\d?)(?:st|nd|rd|th)?", with_digits(match[1]).replace("second", "2"))
     return Call(read.tool, {"url": links[int(rank[1]) - 1]}) if rank and 0 < int(rank[1]) <= len(links) else None
+
+
+@capability.reflex(r"(?:and )?((?:what|when|where|who|which|why|how|does|do|is|are)\b.*\b(?:it|they)\b.*)")
+async def _more_about_the_search(ctx: Context, match: re.Match[str]) -> Call | None:
+    """ "And when does it close?" is about what was just looked up."""
+    last, topic = ctx.just_did(search.tool, results.tool), topic_of(match[1])
+    if not last or not topic or _CLOSER_TO_HOME.search(match[1]) or addresses_in(match[1]):
+        return None
+    return Call(search.tool, {"query": f"{last.call.args['query'][:200]} {topic[:150]}"})
 
 
 @capability.reflex(rf".*?(?P<url>{WEB_ADDRESS}).*")

@@ -1,0 +1,70 @@
+- {kind: files, say: ["Read pancakes.txt"], expect: {uses: files, reply: ["200", "300"]}}
+- {kind: files, say: ["What files have I got?"], expect: {uses: files, reply: ["[Pp]ancakes", "\\b[Cc]ar\\b"]}}
+- {kind: files, say: ["Search my files for the insurance policy number"], expect: {uses: files, reply: ["QX4471"]}}
+- {kind: files, say: ["Create a file called paint.txt that says the hallway colour is Sage Green"], expect: {files: {paint: "sage"}}}
+- {kind: files, say: ["Add a line to pancakes.txt: rest the batter for 30 minutes"], expect: {files: {pancakes: "batter"}}}
+- {kind: files, say: ["Delete the file car.txt"], expect: {files: {car: null}}}
+- {kind: files, say: ["I'm at the stove, how many eggs does my pancake file say?"], expect: {uses: files, reply: ["\\b2\\b|[Tt]wo"]}}
+- {kind: files, say: ["Could you have a look in car.txt and tell me when the insurance renews?"], expect: {uses: files, reply: ["June"]}}
+- {kind: files, say: ["In car.txt, change the renewal month from June to September"], expect: {files: {car: "September"}}}
+- {kind: files, say: ["save to sitter.txt: bedtime is 7:30, no candy after dinner"], expect: {files: {sitter: "candy"}}}
+- {kind: files, say: ["Which of my documents mentions flour?"], expect: {uses: files, reply: ["[Pp]ancake"]}}
+- {kind: files, say: ["opne my car file"], expect: {uses: files, reply: ["QX4471"]}}
+- {kind: files, say: ["Bin pancakes.txt, I've found a better recipe"], expect: {files: {pancakes: null}}}
+- {kind: files, say: ["Jot today's gas meter reading, 48213, in a new file named meter.txt please"], expect: {files: {meter: "48213"}}}
+- {kind: files, say: ["I'm sure I saved a recipe in my files somewhere. How much milk did it need?"], expect: {uses: files, reply: ["300"]}}
+- {kind: files, say: ["Write a short thank-you note to Margaret for the scarf and save it as thanks.txt"], expect: {files: {thanks: "scarf"}}}
+- {kind: files, say: ["My car file should also say that the tires were rotated in February"], expect: {files: {car: "rotated"}}}
+- {kind: files, say: ["Make a copy of pancakes.txt called crepes.txt"], expect: {files: {crepes: "flour"}}}
+- {kind: web_search, say: ["Look up what time the pool opens at Oakfield Leisure Centre"], expect: {uses: web_search, reply: ["6[:.]30"]}}
+- {kind: web_search, who: Ada, say: ["What day is recycling collected in Oakfield?"], expect: {uses: web_search, reply: ["Tues"]}}
+- {kind: web_search, say: ["Search the web for the cost of installing an air source heat pump"], expect: {uses: web_search, reply: ["11,?000|11k"]}}
+- {kind: web_search, who: Ada, say: ["How much is an adult swim at Oakfield Leisure Centre these days?"], expect: {uses: web_search, reply: ["5\\.80"]}}
+- {kind: web_search, say: ["google oakfield garden waste pickup day"], expect: {uses: web_search, reply: ["Fri"]}}
+- {kind: web_search, say: ["I want to swim laps after work. How late is the Oakfield Leisure Center pool open?"], expect: {uses: web_search, reply: ["9 ?(pm|PM|p\\.m)|9:00|21:00"]}}
+- {kind: web_search, who: Ada, say: ["Would you check online how efficient heat pumps are?"], expect: {uses: web_search, reply: ["[Tt]hree|\\b3|four"]}}
+- {kind: web_search, say: ["serach for oakfeild bin collections"], expect: {uses: web_search, reply: ["Tues", "Fri"]}}
+- {kind: web_search, who: Ada, say: ["Find the opening hours for the swimming pool in Oakfield"], expect: {uses: web_search, reply: ["6[:.]30", "9 ?(pm|PM|p\\.m)|9:00|21:00"]}}
+- {kind: web_search, say: ["My brother-in-law swears a heat pump only runs five grand installed. What does the internet say?"], expect: {uses: web_search, reply: ["11,?000|11k"]}}
+- {kind: web_search, who: Ada, say: ["I've a pile of hedge clippings and no idea when Oakfield council collects garden waste"], expect: {uses: web_search, reply: ["Fri"]}}
+- {kind: web_search, say: ["Do a quick search for the latest news on heat pumps"], expect: {uses: web_search}}
+- {kind: research, say: ["Research whether solar panels are worth it for a three-bed semi and write me a brief"], expect: {started: {research: "solar"}}}
+- {kind: research, who: Ada, say: ["Could you do a deep dive on helping children with dyslexia learn to read? No rush."], expect: {started: {research: "dyslexia"}}}
+- {kind: research, say: ["Put together a detailed report comparing hybrid minivans for a family"], expect: {started: {research: "minivan"}}}
+- {kind: research, who: Ada, say: ["in depth reserch on loft conversions pls, costs, planning rules, the lot"], expect: {started: {research: "loft"}}}
+- {kind: research, say: ["We might refinance the mortgage. Dig into the options in the background and get back to me with a full write-up"], expect: {started: {research: "mortgage"}}}
+- {kind: youtube, say: ["Summarize https://www.youtube.com/watch?v=aB3dE5fG7hI"], expect: {uses: youtube, reply: ["[Ss]ourdough|starter"]}}
+- {kind: youtube, who: Ada, say: ["What oven temperature do they use in this video? https://www.youtube.com/watch?v=aB3dE5fG7hI"], expect: {uses: youtube, reply: ["230"]}}
+- {kind: youtube, say: ["https://www.youtube.com/watch?v=aB3dE5fG7hI tldr"], expect: {uses: youtube, reply: ["[Ss]ourdough|starter"]}}
+- {kind: youtube, who: Ada, say: ["Mum sent me https://www.youtube.com/watch?v=aB3dE5fG7hI and I haven't time to watch it. What's the gist?"], expect: {uses: youtube, reply: ["[Ss]ourdough|starter"]}}
+- {kind: youtube, say: ["List the steps from https://www.youtube.com/watch?v=aB3dE5fG7hI for me"], expect: {uses: youtube, reply: ["[Ff]old", "40"]}}
+- {kind: imagine, say: ["Draw a raccoon riding a skateboard"], expect: {started: {imagine: "raccoon"}}}
+- {kind: imagine, who: Ada, say: ["Could you make me a watercolour picture of a harbour at sunset?"], expect: {started: {imagine: "harbo"}}}
+- {kind: imagine, say: ["Generate an image of a dinosaur in a party hat, it's for Kit's birthday invites"], expect: {started: {imagine: "dinosaur"}}}
+- {kind: imagine, who: Ada, say: ["I'd love to see an illustration of a hedgehog in wellies"], expect: {started: {imagine: "hedgehog"}}}
+- {kind: imagine, say: ["skecth a cozy log cabin in the snow"], expect: {started: {imagine: "cabin"}}}
+- {kind: code_run, say: ["Run this Python: print(sum(n * n for n in range(1, 21)))"], expect: {uses: code_run, reply: ["2,?870"]}}
+- {kind: code_run, who: Ada, say: ["Write and run a Python script to count the primes below 500, I'm marking homework"], expect: {uses: code_run, reply: ["\\b95\\b"]}}
+- {kind: code_run, say: ["can you execute print('caterpillar'[::-1]) and show me the output"], expect: {uses: code_run, reply: ["rallipretac"]}}
+- {kind: code_run, say: ["use pyhton to get the median of 14, 52, 37, 8, 91, 45"], expect: {uses: code_run, reply: ["\\b41\\b"]}}
+- {kind: shell, say: ["How much disk space is left on the server?"], expect: {uses: shell}}
+- {kind: shell, say: ["server uptime pls"], expect: {uses: shell}}
+- {kind: shell, say: ["Things feel sluggish. Can you check how much RAM the server is using?"], expect: {uses: shell}}
+- {kind: shell, say: ["Which kernel version is the server running?"], expect: {uses: shell}}
+- {kind: huginn, say: ["Ask Huginn to add a dark mode to the family dashboard"], expect: {started: {huginn: "dark"}}}
+- {kind: huginn, say: ["The backup script crashes on filenames with spaces. Have Huginn fix it."], expect: {started: {huginn: "backup"}}}
+- {kind: huginn, say: ["job for huginn: write unit tests for the allowance tracker"], expect: {started: {huginn: "allowance"}}}
+- {kind: huginn, say: ["Could you get the coding agent to build CSV export into my budget app?"], expect: {started: {huginn: "csv"}}}
+- {kind: followup, say: ["Show me what's in car.txt", "Add to it that the MOT is due in October"], expect: {files: {car: "October"}}}
+- {kind: followup, say: ["Is there a pancake recipe in my files?", "Delete that file, I know it by heart"], expect: {files: {pancakes: null}}}
+- {kind: followup, say: ["Make a file called locker.txt saying my gym locker is number 214", "oops, it's 241, fix that"], expect: {files: {locker: "241"}}}
+- {kind: followup, who: Ada, say: ["Look online for when the Oakfield Leisure Centre pool shuts", "And what does it cost for an adult?"], expect: {uses: web_search, reply: ["5\\.80"]}}
+- {kind: followup, say: ["What's this video about? https://www.youtube.com/watch?v=aB3dE5fG7hI", "how long does it say to bake it?"], expect: {uses: youtube, reply: ["40|[Ff]orty"]}}
+- {kind: followup, who: Ada, say: ["Will you draw something for me if I tell you what?", "A puffin on a bicycle"], expect: {started: {imagine: "puffin"}}}
+- {kind: followup, say: ["Look up what a heat pump costs", "Interesting. Go do a proper in-depth research brief on that"], expect: {started: {research: "heat pump"}}}
+- {kind: nothing, say: ["Don't delete car.txt, I still need it"], expect: {}}
+- {kind: nothing, who: Ada, say: ["Honestly, I draw the line at camping in March"], expect: {}}
+- {kind: nothing, say: ["Hypothetically, if I gave Huginn a bug to fix, what would happen?"], expect: {}}
+- {kind: nothing, who: Ada, say: ["My sister spent all weekend researching air fryers and then didn't buy one"], expect: {}}
+- {kind: nothing, say: ["At work we reboot the server every Friday and clear out the old files"], expect: {}}
+- {kind: nothing, who: Kit, say: ["we had to paint a picture of a volcano at school today"], expect: {}}

@@ -26,12 +26,21 @@ READ_AS = {
     "read old plan.md": Call("files_read", {"name": "old plan.md"}),
     "who is in the notes file": Call("files_ask", {"name": "notes", "question": "who is in the notes file"}),
     "add a line to notes.txt saying bins": Call("files_append", {"name": "notes.txt", "text": "bins"}),
+    "show me what's in notes.txt": Call("files_read", {"name": "notes.txt"}),
+    "the export is broken. Have Huginn fix it": Call("huginn_submit", {"task": "the export is broken"}),
+    "research mead in the background and report back with a brief": Call("research", {"question": "mead"}),
     "the app needs a dark mode, pass it to huginn": Call("huginn_submit", {"task": "the app needs a dark mode"}),
 }
 LEFT_ALONE = [
     *("google it", "search the web for that", "google is down again", "check if the printer is online"),
     *(f"remind me what is at {PAGE}", f"email Priya {LINK} and ask what she thinks", f"don't summarise {LINK}"),
-    *("can I have a picture of Kit", "draw a bath", "do a report on my spending", "write it up"),
+    *(
+        "can I have a picture of Kit",
+        "draw a bath",
+        "do a report on my spending",
+        "write it up",
+        "research the options",
+    ),
     *(
         "add salt to the soup recipe",
         "make a note that the car is on level 3",
@@ -64,6 +73,7 @@ async def test_asking_for_the_write_up_starts_no_second_job(web, say):
     [
         ("run print(3*7) in python", "print(3*7)"),
         ("what does len('abc') give?", "print(len('abc'))"),
+        ("execute print(1) and tell me what you get", "print(1)"),
         ("python: 2**10", "print(2**10)"),
         ("run errands in python", None),
         ("what does this mean?", None),

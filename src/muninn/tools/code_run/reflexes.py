@@ -11,7 +11,7 @@ from muninn.tools.code_run.actions import capability
 _POLITE = r"(?:(?:please|can you|could you) )*"
 _FILLER = r"(?: (?:this|the|following|my|some|in|for|me|please))*"
 _LANGUAGE = r"(?P<named>(?: (?:python3?|code|script|program|snippet))*)"
-_AFTER = r"(?P<after>(?: (?:in python|for me|please|print|output|give|return)){0,3})"
+_AFTER = r"(?P<after>(?: (?:in python|for me|please|print|output|give|return)){0,3})(?:,? and (?:show|tell|give) me [a-z ]+)?"
 _RUN = [
     re.compile(pattern, re.IGNORECASE | re.DOTALL)
     for pattern in (
@@ -59,7 +59,7 @@ async def run_pasted_code(ctx: Context) -> str | None:
 
 
 @capability.reflex(
-    rf"(?:(?:use|using|with|in) python|use code),? (?:to )?{_COMPUTE} .+",
+    rf"(?:(?:use|using|with|in) python|use code),? (?:to )?(?:{_COMPUTE}|get|tell me|figure out|solve|convert) .+",
     rf"{_COMPUTE} .+ (?:with|using|in) python",
     r"(?:plot|graph) y ?= ?.+",
     r"(?:write and run|run) (?:me )?(?:a |some )?(?:quick |little |short )?(?:python(?: (?:program|script|code))?|program|code) (?:to|that|which) .+",

@@ -22,7 +22,7 @@ _THE_FILE = (
 @capability.reflex(
     rf"(?:what does|what do|does) {FILE} (?:say|mention|have) .+",
     rf"summari[sz]e {FILE}",
-    rf"(?!what(?:'?s| is) in )(?:{_ASKS}|find\b|look up\b|get\b).* (?:in|from|according to) {FILE}",
+    rf"(?!(?:tell me )?what(?:'?s| is) in )(?:{_ASKS}|find\b|look up\b|get\b).* (?:in|from|according to) {FILE}",
     rf"(?:according to|in|check|(?:have a |take a )?look (?:in|at)) {FILE}(?:,| for| and| to see| -)? (?:{_ASKS}|the\b|my\b).*",
     rf"{_ASKS}.*[,.?] (?:it'?s in|it is in|check|look in|see) {FILE}",
 )
@@ -35,7 +35,7 @@ async def _of_a_named_file(ctx: Context, match: re.Match[str]) -> Call | None:
 async def _question(ctx: Context, match: re.Match[str]) -> Call | None:
     """About a file that it names, or about the one just handled if it points there or uses only its words."""
     question = match["question"]
-    if re.fullmatch(rf"what(?:'?s in| is in| does) {FILE}(?: say)?", question, re.IGNORECASE):
+    if re.fullmatch(rf"(?:tell me )?what(?:'?s in| is in| does) {FILE}(?: say)?", question, re.IGNORECASE):
         return None  # it is read out
     if named := await names_in(ctx, question):
         return Call("files_ask", {"name": named[0], "question": question}) if len(named) == 1 else None

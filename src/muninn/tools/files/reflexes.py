@@ -81,7 +81,7 @@ async def _delete_project(ctx: Context, match: re.Match[str]) -> Call | None:
 
 
 @capability.reflex(
-    rf"(?P<read>read(?: me| out| back)*|open(?: up)?|show(?: me)?|(?:pull|bring) up|(?:have a |take a )?look (?:at|in)|what(?:'?s| is) in)(?: the contents of)? {FILE}(?: out| back)?(?: to me)?",
+    rf"(?P<read>read(?: me| out| back)*|open(?: up)?|show(?: me)?|(?:pull|bring) up|(?:have a |take a )?look (?:at|in)|(?:(?:show|tell) me )?what(?:'?s| is) in)(?: the contents of)? {FILE}(?: out| back)?(?: to me)?",
     rf"(?P<read>what does) {FILE} say",
     rf"(?P<send>send me|download|(?:give me|can i (?:have|get)) a copy of|give me(?=.*\.\w))(?: a copy of)? {FILE}",
     rf"(?P<delete>delete|remove|erase|bin|trash|get rid of|throw (?:away|out)) {FILE}{_REASON}",

@@ -69,7 +69,8 @@ async def _how_it_goes(_ctx: Context, match: re.Match[str]) -> Call:
 
 @capability.reflex(
     r"(?P<task>.{12,}?)[,.;] (?:so |can you |could you |please )*"
-    r"(?:(?:hand|pass|give|send) (?:it|that|this)(?: off| over| on)? to huginn|(?:get|put) huginn on(?:to)? (?:it|that))"
+    r"(?:(?:hand|pass|give|send) (?:it|that|this)(?: off| over| on)? to huginn|(?:get|put) huginn on(?:to)? (?:it|that)|"
+    r"(?:have|let|(?:get|ask|tell)(?= huginn to)) huginn (?:to )?(?:fix|sort|handle|look at|look into|deal with) (?:it|that|this)(?: out)?)"
 )
 async def _handed_over(_ctx: Context, match: re.Match[str]) -> Call:
     return Call(submit.tool, {"task": match["task"]})

@@ -21,9 +21,13 @@ _DIG = r"(?:(?:do|start) (?:some |a bit of |a little )?(?:\w+ )?(?:research|digg
 _REPORT = r"an? (?:(?:proper|real|full|short|quick|detailed|thorough|in.depth|cited|research),? )*(?:report|brief(?:ing)?|write.?up)"
 _ON = r"(?:on|into|about)"
 _NOT_A_TOPIC = r"(?:shows?|says?|suggests?|is|was|has|found|finds|indicates?|proves?|it|that|this|them|my|our|today)\b"
-_WRITE_IT_UP = rf"(?:(?:write|give|send|put together|prepare) (?:me |us )?{_REPORT}(?: on it)?|write it up|report back|get back to me)"
+_WRITE_IT_UP = rf"(?:(?:write|give|send|put together|prepare) (?:me |us )?{_REPORT}(?: on it)?|write it up|(?:report back|get back to me)(?: with {_REPORT})?)"
 _ASIDE = rf"(?:,? with (?:sources|references|citations)|,? and {_WRITE_IT_UP}|[,.] (?:no rush|no hurry|i want|i need|i'd like)\b.*)"
-_TOPIC = rf"(?!{_NOT_A_TOPIC})(.+?)(?: properly| thoroughly)?(?: for (?:me|us))?{_ASIDE}?"
+_TOPIC = rf"(?!{_NOT_A_TOPIC})(.+?)(?: properly| thoroughly)?(?: for (?:me|us))?(?: in the background)?{_ASIDE}?"
+_LEANS_ON_THE_REST = re.compile(  # "We may move house. Research the costs."
+    r"(?:the |some )?(?:best )?(?:options|alternatives|costs?|rules|risks|details|pros and cons|topic|subject)",
+    re.IGNORECASE,
+)
 
 
 @capability.action(
@@ -31,7 +35,10 @@ _TOPIC = rf"(?!{_NOT_A_TOPIC})(.+?)(?: properly| thoroughly)?(?: for (?:me|us))?
     name="research",
     cues=r"(?<!my )(?<!the )research(?! (?:it|that|this)$)|deep.?dive|investigat|(?:report|brief(?:ing)?|write.?up) (?:on|about|into|compar)|"
     r"(?:look|dig) into|digging|in.depth|thorough|find out everything|sources|references|cit(?:ed|ations)",
-    worked={"dig deep and write a report on e-bike batteries": {"question": "e-bike batteries"}},
+    worked={
+        "dig deep and write a report on e-bike batteries": {"question": "e-bike batteries"},
+        "we may get a dog. look into the costs": {"question": "the costs of getting a dog"},
+    },
 )
 async def start(ctx: Context, question: Query) -> Receipt:
     """Research a topic in depth, for a report with sources."""
@@ -43,7 +50,9 @@ async def start(ctx: Context, question: Query) -> Receipt:
     rf"(?:research:?|{_DIG} {_ON}|dig into|(?:go away and )?find out (?:everything|all you can) about) {_TOPIC}",
     rf"(?:write|put together|prepare|compile|do|i need|i want|i'd like) (?:me |us )?{_REPORT}(?: with \w+)? {_ON} {_TOPIC}",
 )
-async def asked(ctx: Context, match: re.Match[str]) -> Call:
+async def asked(ctx: Context, match: re.Match[str]) -> Call | None:
+    if _LEANS_ON_THE_REST.fullmatch(match[1]):
+        return None
     in_background_already = ctx.message.unattended
     return Call((brief if in_background_already else start).tool, {"question": match[1]})
 

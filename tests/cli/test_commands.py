@@ -51,3 +51,9 @@ def test_doctor_names_the_cure_when_the_model_is_down(muninn):
 @pytest.mark.model
 def test_doctor_passes_on_the_reference_model(muninn):
     assert all(result["ok"] for result in muninn.json("doctor"))
+
+
+def test_a_script_can_pipe_in_a_secret_and_is_told_of_a_missing_field(muninn):
+    form = ("connect", "home", "--url", "nowhere")
+    assert "Give --token, or pipe it in" in muninn.run(*form).stderr
+    assert "must start with http" in muninn.run(*form, input="secret\n").stderr

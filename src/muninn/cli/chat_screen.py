@@ -22,7 +22,8 @@ console = Console(highlight=False)
 
 async def chat(home: Path, as_name: str | None) -> None:
     server = Server(home, as_name)
-    prompt = PromptSession[str]("you › ")  # its history stays in memory, so "forget" has no file to miss
+    # Its history stays in memory, so "forget" has no file to miss.
+    prompt = PromptSession[str]("you › ") if sys.stdin.isatty() else None
     console.print("Say something. !help lists the commands, Ctrl-C cancels, Ctrl-D leaves.", style="dim")
     async with server.http:
         notices = asyncio.create_task(_show_notices(server))
@@ -34,10 +35,12 @@ async def chat(home: Path, as_name: str | None) -> None:
             notices.cancel()
 
 
-async def _next_line(prompt: PromptSession[str]) -> str | None:
+async def _next_line(prompt: PromptSession[str] | None) -> str | None:
     try:
+        if not prompt:
+            return await asyncio.to_thread(input)
         with patch_stdout(raw=True):
-            return await prompt.prompt_async() if sys.stdin.isatty() else await asyncio.to_thread(input)
+            return await prompt.prompt_async()
     except KeyboardInterrupt:
         return ""
     except EOFError:

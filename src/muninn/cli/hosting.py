@@ -13,6 +13,7 @@ from muninn.app import open_house, running
 from muninn.cli.connection import address_file, sole_server
 from muninn.household.credentials import Kind
 from muninn.ops import systemd
+from muninn.ops.allocator import kept_small
 from muninn.ops.logs import start_logging
 from muninn.paths import write_private
 from muninn.toolbox import House
@@ -24,7 +25,7 @@ from muninn.transports.web.server import Door, own_link
 async def hosted(home: Path, log_to_terminal: bool) -> AsyncIterator[House]:
     """`log_to_terminal` is for the server alone, whose output often ends up in a log that others can read."""
     with sole_server(home):
-        async with open_house(home) as house:
+        async with kept_small(), open_house(home) as house:
             owner = await house.people.named(None)
             house.config.require_zone()
             start_logging(house.config, log_to_terminal)

@@ -26,6 +26,10 @@ DEVICE = _line("room", "role", "owner")
 ROOM = _line("player", "display")
 
 
+def _added(device: dict[str, Any]) -> str:
+    return f"Added {DEVICE(device)}. Let it in with `muninn devices signin`, or `token` if it has no browser."
+
+
 @devices.callback(invoke_without_command=True)
 def devices_by_default(context: typer.Context, as_name: As = None, as_json: Json = False) -> None:
     if not context.invoked_subcommand:
@@ -48,7 +52,7 @@ def add_device(
     as_json: Json = False,
 ) -> None:
     """Add a device."""
-    show([perform("devices.add", as_name, name=name, room=room, role=role, owner=owner)], as_json, DEVICE)
+    show([perform("devices.add", as_name, name=name, room=room, role=role, owner=owner)], as_json, _added)
 
 
 @devices.command("set")
@@ -99,7 +103,11 @@ def save_room(
     as_json: Json = False,
 ) -> None:
     """Add a room, or change its player or display."""
-    show([perform("rooms.save", as_name, name=name, player=player, display=display)], as_json, ROOM)
+    show(
+        [perform("rooms.save", as_name, name=name, player=player, display=display)],
+        as_json,
+        lambda row: f"Saved {ROOM(row)}.",
+    )
 
 
 @rooms.command("remove")

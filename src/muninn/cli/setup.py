@@ -3,7 +3,7 @@
 import sys
 from base64 import b64encode
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -43,12 +43,23 @@ def connect(context: typer.Context, service: str, as_name: As = None) -> None:
         raise MuninnError("Give each field as --field VALUE.")
     values = {key[2:].replace("-", "_"): value for key, value in zip(words[::2], words[1::2], strict=True)}
     with muninn(as_name) as run:
-        for field in run("doctor.form", name=service) if sys.stdin.isatty() else []:
-            if field["name"] not in values and (field["required"] or not words):
-                default = None if field["required"] else ""
-                if answer := typer.prompt(field["help"], default, hide_input=field["secret"], show_default=False):
-                    values[field["name"]] = answer
+        for field in run("doctor.form", name=service):
+            if field["name"] not in values and (field["required"] or not words) and (answer := _answer(field)):
+                values[field["name"]] = answer
         show([run("doctor.connect", name=service, values=values)], False, str)
+
+
+def _answer(field: dict[str, Any]) -> str:
+    """A script can pipe in a secret, which as an option would show in the list of processes."""
+    if sys.stdin.isatty():
+        default = None if field["required"] else ""
+        return str(typer.prompt(field["help"], default, hide_input=field["secret"], show_default=False))
+    if not field["required"]:
+        return ""
+    if field["secret"] and (secret := sys.stdin.readline().rstrip("\r\n")):
+        return secret
+    option = field["name"].replace("_", "-")
+    raise MuninnError(f"Give --{option}{', or pipe it in' if field['secret'] else ''}: {field['help']}")
 
 
 @contacts.command("import")

@@ -87,3 +87,18 @@ async def test_the_demo_service_gives_a_week(house, call, clock):
 async def test_an_outing_is_not_taken_for_a_place(say, model):
     model.script = [{"weather": {"when": "tomorrow", "place": "beach"}}]
     assert "rainy" in (await say("is it a good day for the beach tomorrow")).text
+
+
+@pytest.mark.parametrize(
+    ("said", "place", "is_elsewhere"),
+    [
+        ("do i have to wear rain boots tomorrow", "rain", False),
+        ("will the weather tomorrow be any better for grilling", "better for grilling", False),
+        ("will it rain on the school run tomorrow", "school run", False),
+        ("will it rain in beijing tomorrow", "beijing", True),
+        ("will it rain in Sun Valley tomorrow", "Sun Valley", True),
+    ],
+)
+async def test_only_a_place_that_was_said_as_one_is_looked_up(say, model, said, place, is_elsewhere):
+    model.script = [{"weather": {"when": "tomorrow", "place": place}}]
+    assert ("no forecast for" if is_elsewhere else "rainy") in (await say(said)).text

@@ -146,6 +146,40 @@ async def test_a_guess_changes_nothing_until_a_yes(ha, say):
     assert ha.state("light.hall_light") == "off"
 
 
+async def test_a_misheard_room_is_offered(ha, say):
+    assert "Shall I turn off Hall Light?" in (await say("Switch off the whole light")).text
+
+
+async def test_a_correction_puts_the_first_device_back_and_an_addition_does_not(ha, say):
+    await say("turn on the den fan")
+    await say("oops, turn that back off and do the nursery")
+    assert (ha.state("fan.den_fan"), ha.state("fan.nursery_fan")) == ("off", "on")
+    assert ha.state("switch.toy_train") == "off"
+    await say("and the den one")
+    assert (ha.state("fan.den_fan"), ha.state("fan.nursery_fan")) == ("on", "on")
+    assert (await say("turn that off and the hall light too")).text == "Turned off Den Fan.\nTurned off Hall Light."
+    await say("is the den fan on?")
+    assert (await say("what about the nursery?")).text.startswith("Nursery Fan is on")
+
+
+@pytest.mark.parametrize("said", ["no lights", "no, not the nursery fan", "and the nursery?"])
+async def test_a_refusal_or_a_question_repeats_no_order(ha, say, said):
+    await say("turn on the den fan")
+    await say(said, room="Den")
+    assert [ha.state(each) for each in ("fan.den_fan", "fan.nursery_fan", "light.den_ceiling")] == ["on", "off", "off"]
+
+
+async def test_a_follow_up_unlocks_no_door_without_approval(ha, say):
+    await say("open the den blind")
+    await say("and the garage door")
+    assert ha.state("cover.garage_door") == "closed"
+
+
+async def test_a_temperature_in_the_other_scale_is_converted(ha, say):
+    await say("set the nursery radiator to 68 Fahrenheit")
+    assert ha.attributes("climate.nursery_radiator")["temperature"] == 20
+
+
 async def test_a_question_reaches_no_service(ha, say, call, monkeypatch):
     monkeypatch.delattr(HomeAssistant, "call_service")
     assert (await say("is the den ceiling on?")).text == "Den Ceiling is off."

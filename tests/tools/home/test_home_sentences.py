@@ -14,6 +14,7 @@ from muninn.tools.home.link import Area, Entity, Floor, Link, Picture
 from muninn.tools.home.locating import search_for
 from muninn.tools.home.names import Names
 from muninn.tools.home.orders import Value, read_value
+from muninn.tools.home.rooms import other_names
 from muninn.tools.home.sentences import read_orders
 from muninn.tools.home.targets import Ambiguous, NoMatch, Search
 from tests.conftest import message
@@ -299,3 +300,20 @@ async def test_a_room_alone_opens_no_valve_and_a_track_count_is_no_volume(house,
     with pytest.raises(NoMatch):
         (await search_for(ctx, HOME, "open", "")).find("garden")
     assert not (await read("go to track 3 in the kitchen")).startswith("set")
+
+
+async def test_a_misheard_room_never_means_the_whole_house(read):
+    assert await read("switch off the whole light") in ("", "which cafe_lamp spots")
+    assert (await read("switch off the house light")).endswith("?")
+
+
+async def test_a_room_goes_by_its_everyday_names(read):
+    for name in "front room", "sitting room", "den":
+        assert await read(f"turn off the light in the {name}") == "off lounge_light"
+        assert HOME.area(name).id == "lounge"
+
+
+def test_an_everyday_name_that_is_taken_or_fits_two_rooms_is_not_used():
+    assert "den" not in other_names(["Lounge", "Study"])
+    assert "front room" not in other_names(["Lounge", "Front Room"])
+    assert other_names(["Bathroom"])["loo"] == "bathroom"

@@ -13,7 +13,7 @@ from muninn.tools.home.clauses import POINTERS, Order, names_a_device
 from muninn.tools.home.link import Entity, Picture, allowed_areas
 from muninn.tools.home.orders import Verb, domains_for, read_value
 from muninn.tools.home.targets import Ambiguous, NoMatch, Search
-from muninn.tools.home.vocabulary import EVERY, EVERYTHING, KIND_WORDS, MEDIA, ROOMS, singular
+from muninn.tools.home.vocabulary import EVERY, EVERYTHING, KIND_WORDS, MEDIA, MISHEARD, ROOMS, singular
 
 NEAREST_VERB: dict[Verb, Verb] = {
     "up": "on", "resume": "on", "mute": "off", "pause": "stop", "previous": "dock", "unlock": "open",
@@ -143,7 +143,14 @@ def _sure(search: Search, order: Order, target: str) -> Located:
     if search.sweeping and not order.spared and 0 < len(_spoken_of(search, order, entities, target)) < len(entities):
         raise Ambiguous(entities)
     # Among several devices, a word that is not understood may have been an exception.
-    return Located(order.verb, target, entities, order.is_hinted or (len(entities) > 1 and order.unknown > 0))
+    is_doubtful = len(entities) > 1 and (order.unknown > 0 or _asks_for_one(search.content(target), entities))
+    return Located(order.verb, target, entities, order.is_hinted or is_doubtful)
+
+
+def _asks_for_one(words: list[str], entities: list[Entity]) -> bool:
+    """ "The house light" and "the entire lamp" do not plainly mean every one in the house."""
+    is_vague = {"whole", "entire", "house", "home"} & {*words} and not {"all", "every", "each"} & {*words}
+    return bool(is_vague and {"light", "lamp"} & {*words}) and len({entity.area for entity in entities}) > 1
 
 
 def _spoken_of(search: Search, order: Order, entities: list[Entity], target: str) -> list[Entity]:
@@ -162,6 +169,10 @@ async def _with_strangers(ctx: Context, search: Search, order: Order) -> Located
     failure = search.no_match(said.split())
     if order.spared or re.search(r",|\band\b", order.target):
         raise failure
+    if MISHEARD.keys() >= {*order.strangers}:
+        meant = " ".join([*(MISHEARD[word] for word in order.strangers), *words])
+        with suppress(NoMatch):
+            return Located(order.verb, meant, search.find(meant), is_guess=True)
     is_placed = any(search.is_place(singular(word)) for word in search.content(f"{order.target} {order.context}"))
     everywhere = replace(search, reading=True, here=None)
     candidates = search.home.of(*search.domains)

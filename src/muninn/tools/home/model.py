@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from muninn.household.names import name_key
 from muninn.services.home_assistant import Json
+from muninn.tools.home.rooms import other_names
 
 T = TypeVar("T")
 
@@ -98,8 +99,14 @@ class Picture:
         return [entity for entity in self.entities.values() if entity.domain in domains]
 
     def area(self, name: str | None) -> Area | None:
-        """By name, alias or id."""
-        return next((area for area in self.areas if area.is_called(name)), None) if name else None
+        """By name, alias or id, or else by an everyday name."""
+        if not name:
+            return None
+        name = self.everyday_names().get(name.casefold(), name)
+        return next((area for area in self.areas if area.is_called(name)), None)
+
+    def everyday_names(self) -> dict[str, str]:
+        return other_names(name for area in self.areas for name in (area.name, *area.aliases))
 
     def siblings(self, entity: Entity) -> list[Entity]:
         """The other entities of an exposed entity's device, exposed or not."""

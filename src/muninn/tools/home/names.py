@@ -42,12 +42,17 @@ class Names:
             self._add_synonyms(group)
         self.place_words -= FILLERS
         self.fits = dict(self.fits)
+        in_use = {f" {' '.join(name)} " for name in self._phrases}
+        self._everyday = {
+            said: own for said, own in home.everyday_names().items() if not any(f" {said} " in name for name in in_use)
+        }
 
     def knows(self, word: str) -> bool:
         return singular(word) in self.fits or singular(word) in self.place_words
 
     def marked(self, words: Sequence[str]) -> list[str]:
         """With whole names in capitals, so that "Bedroom 2" holds no figure and "Smart Lock" no verb."""
+        words = self._with_own_room_names(words)
         result, stems, start = list(words), tuple(map(singular, words)), 0
         while start < len(words):
             ends = range(min(len(words), start + LONGEST_NAME_WORDS), start + 1, -1)
@@ -57,6 +62,15 @@ class Names:
             result[start:end] = [word.upper() if not word.isdigit() else f"#{word}" for word in words[start:end]]
             start = max(end, start + 1)
         return result
+
+    def _with_own_room_names(self, words: Sequence[str]) -> Words:
+        said = " ".join(words)
+        # A room's own name is matched too, so that the "utility" of "utility room" is not replaced.
+        known = {own: own for own in self._everyday.values()} | self._everyday
+        if known:
+            names = "|".join(sorted(known, key=len, reverse=True))
+            said = re.sub(rf"\b(?:{names})\b", lambda name: known[name[0]], said)
+        return tuple(said.split())
 
     def places_in(self, words: Sequence[str]) -> list[Area | Floor]:
         """In "the guest bedroom" there is no "bedroom" as well."""

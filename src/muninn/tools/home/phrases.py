@@ -137,6 +137,7 @@ _PLAINER = [
         r"\b((?:pause|hold|stop|mute|freeze) [^,]+) for a (?:minute|bit|while)\b": r"\1",
         r"\b(?:make sure )?(?:no|nobody) can (?:get|come|walk) in (?:by|through|at|via)\b": "lock",
         r"\b(?:see to it|check) that (?=the .* (?:locked|closed|shut)$)": "make sure ",
+        r"\bmake sure (the [^,]+ and [^,]+?) are (?:both |all )?(locked|closed|shut|off|on)\b": r"get \1 \2",
         r"\b(ahead|forwards?|back(?:wards?)?|skip|on) (?:by )?1 (?=song|track)": r"\1 a ",
         r"\b(song|track) before\b": r"previous \1",
         r"\bthat (?:lives|sits|stands|hangs)\b|\bwhat (?:i|we) (?:was|were) \w+ing\b": "",

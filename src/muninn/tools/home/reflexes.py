@@ -48,6 +48,8 @@ async def _calls(ctx: Context, home: Picture, read: list[Order]) -> list[Call] |
 
 
 async def _call(ctx: Context, home: Picture, order: Order) -> Call | None:
+    if order.verb == "set":
+        order = replace(order, value=_in_unit(home.temperature_unit, order.value, ctx.message.text))
     assert order.verb
     search = await search_for(ctx, home, order.verb, order.value)
     words = search.content(order.target)
@@ -69,6 +71,16 @@ async def _call(ctx: Context, home: Picture, order: Order) -> Call | None:
         return Call(control.tool, args | {"target": " ".join(said)}) if is_plain else None
     args |= {"do": found.verb, "target": found.target, "pinned_ids": [entity.id for entity in found.entities]}
     return Call(control.tool, args | ({"pinned_guess": True} if found.is_guess else {}))
+
+
+def _in_unit(unit: str, value: str, message: str) -> str:
+    """ "68 Fahrenheit" is 20 degrees in a house that counts in Celsius."""
+    scale = re.search(r"(?i)\b(?:(f)ahrenheit|(c)elsius|(c)entigrade)\b|\d ?(?:°|degrees)? ?([fc])\b", message)
+    figure = re.fullmatch(r"(-?[\d.]+) degrees", value)
+    if not scale or not figure or unit[-1:] not in ("C", "F") or unit[-1] == scale[scale.lastindex or 0].upper():
+        return value
+    degrees = float(figure[1])
+    return f"{round((degrees - 32) / 1.8 * 2) / 2 if unit[-1] == 'C' else round(degrees * 1.8 + 32):g} degrees"
 
 
 def _just_spoken_of(ctx: Context, search: Search, order: Order) -> list[str]:

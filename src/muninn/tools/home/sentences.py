@@ -9,6 +9,7 @@ from dataclasses import dataclass, field, replace
 from muninn.tools.home import forms
 from muninn.tools.home.clauses import (
     POINTERS,
+    PRONOUN,
     Order,
     house_words,
     is_command,
@@ -93,6 +94,9 @@ class Reading:
             self._order(clause, order)
         elif is_statement or not (order.target or "and" in joint or is_order):
             self.remarks.append(clause)
+        elif is_fragment and "and" in joint and self.orders and PRONOUN.fullmatch(self.orders[-1].target):
+            # "Turn that off and the fan too". To "do" the fan may be to repeat an earlier order instead.
+            self.orders.append(replace(self.orders[-1], target=order.target, is_hinted=clause.startswith("do ")))
         elif is_fragment and not is_order and not forms.CHATTER.match(clause):
             self._extend(order.target, "" if narrows else "and" if "and" in joint else ",")
         elif (

@@ -124,13 +124,15 @@ ROOMS = word_set(
     "kitchen bedroom bathroom living lounge dining hall hallway study office garage garden yard basement attic porch "
     "patio terrace nursery laundry shed landing upstair downstair"
 )
+MISHEARD = {"hole": "hall", "haul": "hall", "steady": "study"}
+"""What speech recognition makes of a room's name."""
 _OUTDOORS = re.compile(r"(?i)garden|yard|patio|terrace|porch|deck|balcony|drive|lawn|pool|outside|outdoor")
 _SLIPS = {
     slip: word
     for word in ("turn", "switch", "close", "open", "unlock", "the")
     for at in range(1, len(word) - 1)
     for slip in (word[:at] + word[at + 1] + word[at] + word[at + 2 :], *[word[:at] + word[at + 1 :]] * (len(word) > 4))
-}
+} | {word.replace(word[2] * 2, word[2]): word for word in ("door", "room", "hall")}
 """The commonest words of an order, with two letters swapped or one left out."""
 _PARTS = {"third": 3, "quarter": 4, "fourth": 4, "fifth": 5, "sixth": 6, "eighth": 8, "tenth": 10, "twentieth": 20}
 _FRACTION = re.compile(
@@ -142,6 +144,7 @@ _SPELLINGS = [
     for pattern, plain in {
         r"\b(the|this|that|next|last|previous|which|left|right|other|no) ones?\b": r"\1",
         r"\b(the \w+)(?<!room)(?<!ty) one(?=$|[,.?!]| (?:on|off|in|to|and)\b)": r"\1",
+        r"\b(?:whole|(?<=the )all)(?= (?:light|lamp)\b(?! strip| string))": "hole",  # no quantity, but a mishearing
         r"\bwater feature\b": "fountain",
         r"\bcrock[ -]?pot\b": "slow cooker",
         r"\b(?:under)?floor heat(?:ing)?\b|\bunderfloor heater\b|\bheated floors?\b": "underfloor heating",

@@ -25,10 +25,10 @@ LITTLE = r"(?: a (?:little )?(?:bit|little|touch|notch))?"
 _PLAY = (
     r"play|paly|plya|blast|(?:put|stick|pop|throw|chuck|whack) on|tune in to|(?:can (?:i|we)|let'?s) (?:have|hear|get|listen to)|"
     r"(?:i(?: want to| wanna|'?d (?:like|love) to) )?(?:listen to|hear)|how about|"
-    r"i(?:'?m| am)? (?:quite |really )?(?:fancy|feel like|in the mood for|could (?:do with|go for))"
+    r"i(?:'?m| am)? (?:quite |really )?(?:fancy|feel like|in the mood for|could (?:do with|go for)|wouldn'?t (?:mind|say no to))"
 )
 _ASIDE = r"(?:i|we|it|the \w+ (?:is|are))\b[^,]*"
-_REMARK = rf"(?:{_ASIDE}, (?:so |can you |could you )?)?"
+_REMARK = rf"(?:(?:{_ASIDE}|(?:not|enough|no more|bored|sick|tired) [^,]+), (?:so |can you |could you )?)?"
 """A reason before the request: "I'm cooking, play some jazz"."""
 _ABOUT_MUSIC = re.compile(rf"(?i)\b(?:music|{SONG}|playback|podcast|audiobook|volume|shuffle|listening)\b")
 
@@ -124,6 +124,7 @@ _says(
 _says(
     "music_volume",
     rf"(?:(?:make|play) {IT} )?(?:a (?:bit|little) )?louder{WHERE}",
+    rf"{_REMARK}(?:crank|pump|whack) {IT}(?: up)?{LITTLE}{WHERE}",
     rf"(?:raise|increase) {VOLUME}{LITTLE}{WHERE}",
     rf"{MUSIC} is {TOO} (?:quiet|soft|low){WHERE}|i can (?:barely|hardly) hear {MUSIC}",
     direction="up",
@@ -211,7 +212,7 @@ async def _is_music(ctx: Context, players: Players, wish: Wish) -> bool:
 
 
 @capability.reflex(
-    rf"{_REMARK}(?:{_PLAY})(?: me| us)? (?:a (?:bit|little|spot) of )?(?P<what>.+?)(?: (?P<next>next|after this(?: one| song)?))?(?:, {_ASIDE})?",
+    rf"{_REMARK}(?:{_PLAY})(?: me| us)? (?:a (?:bit|little|spot) of )?(?P<what>.+?)(?: (?P<next>next|after this(?: one| song)?)| instead(?: of th(?:is|at))?)?(?:, {_ASIDE})?",
     rf"{_REMARK}(?:put|stick|pop|throw|get|whack) (?P<what>.+?) (?:on|playing|going)(?P<room> (?:in|on) [^,]+)?(?:, {_ASIDE})?",
     r"(?P<add>queue)(?: up)? (?P<what>.+)",
     r"(?P<add>add) (?P<what>.+) to the queue",
@@ -235,6 +236,16 @@ async def play(ctx: Context, match: re.Match[str]) -> Call | None:
     if not args["query"] or not await _is_music(ctx, players, read_wish(args["query"])):
         return None
     return Call("music_play", args | {"enqueue": "add" if said.get("add") else "next" if said.get("next") else "play"})
+
+
+@capability.reflex(
+    r"(?:(?:no|on second thoughts?),? )*(?:make (?:it|that)|i meant|(?:change|switch)(?: it)? to) (?P<what>.+?)(?: instead)?"
+)
+async def second_thoughts(ctx: Context, match: re.Match[str]) -> Call | None:
+    last, wish = ctx.just_did("music_play"), read_wish(match["what"])
+    if not last or not (players := await _players(ctx)) or not await _is_music(ctx, players, wish):
+        return None
+    return Call("music_play", {"query": match["what"], "where": last.call.args.get("where", "")})
 
 
 @capability.reflex("surprise me(?: with (?:some music|something new|a song))?")

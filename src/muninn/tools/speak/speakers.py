@@ -9,6 +9,7 @@ from muninn.errors import MuninnError
 from muninn.household.names import name_key
 from muninn.toolbox import House
 from muninn.tools.home.link import Area, Picture, client, picture
+from muninn.tools.home.rooms import other_names
 from muninn.words import did_you_mean, key_words
 
 PLAY_MEDIA = 512
@@ -63,8 +64,10 @@ async def speakers(house: House, home: Picture) -> list[Speaker]:
 def serving(known: list[Speaker], place: str) -> list[Speaker]:
     """The speakers of a room or a floor, or with no place of the whole house. Never another room's instead."""
     everywhere = re.fullmatch(EVERYWHERE, place, re.IGNORECASE)
-    if found := [each for each in known if everywhere or each.serves(place)]:
-        return found
+    everyday = other_names(each.room for each in known).get(" ".join(_place_words(place)), place)
+    for name in (place, everyday):
+        if found := [each for each in known if everywhere or each.serves(name)]:
+            return found
     hint = (
         did_you_mean(place, [each.room for each in known]) or " Give a room one with: muninn rooms add NAME --player ID"
     )

@@ -13,12 +13,13 @@ from muninn.services.home_assistant import Json
 from muninn.toolbox import Capability, Context, Effect, House, Receipt, Role
 from muninn.tools.home.link import SETUP, Entity, client, is_connected, picture
 from muninn.tools.weather.outlook import Outlook, Topic, describe_present, present, verdict
+from muninn.tools.weather.topics import topic_of
 from muninn.when import describe_day
 from muninn.words import key_words, mentions
 
 MOST_DAYS = 7
 FORECAST_FEATURES = {"daily": 1, "twice_daily": 4, "hourly": 2}
-AT_HOME = {"home", "here", "outside", "out", "there", "outdoors", "house", "garden", "local", "area"}
+AT_HOME = {"home", "here", "outside", "out", "there", "outdoors", "house", "garden", "local", "area", "park", "school"}
 NOW = {"now", "right now", "currently", "at the moment"}
 Words = Annotated[str, Field(max_length=80)]
 
@@ -58,6 +59,7 @@ async def weather(
     days: Annotated[int, Field(ge=1, le=MOST_DAYS)] | None = None,
 ) -> Receipt:
     """Tell the weather, now or on the days ahead."""
+    place = place if _is_a_place(ctx, place) else ""
     try:
         lines = await _report(ctx, when.casefold(), about, place, days)
     except MuninnError:
@@ -67,10 +69,22 @@ async def weather(
     return Receipt("\n".join(filter(None, lines)), subject={"about": about, "place": place})
 
 
+def _is_a_place(ctx: Context, place: str) -> bool:
+    """A small model fills `place` with any spare words: "rain", "the school run", "better for grilling"."""
+    text, words = ctx.message.text, key_words(place)
+    if not words or ctx.times.understands(place):
+        return False
+    name = r"\W+".join(map(re.escape, words))
+    if re.search(rf"\w\W+(?=[A-Z])(?i:{re.escape(words[-1])})\b", text):
+        return True
+    if any(topic_of(word) is not None for word in words) or " for " in f" {place}":
+        return False
+    outing = rf"\b(?:(?:for|at|to|on) (?:the|an?)|my|our|an?|good for|ok for) {name}|\b(?:for|go|of) (?=\w+ing\b){name}"
+    return not re.search(outing, text, re.IGNORECASE)
+
+
 async def _report(ctx: Context, when: str, about: Topic | None, place: str, days: int | None) -> list[str]:
-    # In "a good day for the beach", the beach is an outing and no place to look up.
-    outing = place.islower() and re.search(rf"\bfor (?:the |an? )(?:{re.escape(place)})", ctx.message.text)
-    source = await _source(ctx.house, "" if outing else place)
+    source = await _source(ctx.house, place)
     if when in NOW:
         return [describe_present(source)]
     midnight = ctx.times.at(ctx.now.date())

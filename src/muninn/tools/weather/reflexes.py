@@ -6,17 +6,9 @@ from rapidfuzz import fuzz
 
 from muninn.toolbox import Call, Context
 from muninn.tools.weather.actions import MOST_DAYS, NOW, capability
+from muninn.tools.weather.topics import topic_of
 from muninn.words import FUNCTION_WORDS, with_digits
 
-TOPICS = {
-    "rain": r"rain\w*|umbrella|brolly|wet|dry|showers|drizzl\w+|pour(?:ing)?|storm[sy]?|thunder\w*|wellies|waterproofs?",
-    "snow": r"snow(?:y|ing)?|sleet",
-    "sun": r"sunny|sunshine|sun|sunscreen|suncream|sunglasses|cloudy|overcast|foggy",
-    "wind": r"windy?|breezy|gusty|blustery",
-    "temperature": r"(?:hot|cold|warm|chilly|mild)(?:t?er|t?est)?|freez(?:e|ing)|nippy|frosty?|icy|temp(?:erature)?s?|"
-    r"degrees|highs?|lows?|coat|jacket|jumper|sweater|gloves|scarf|shorts|humid(?:ity)?",
-    "": r"weather|forecast|outlook",
-}
 LONGEST_TIME_WORDS = 5
 
 _ASKS = re.compile(
@@ -45,11 +37,11 @@ _NOW = re.compile(r"\b(?:right now|now|currently|at the moment|rn|atm)\b")
 async def _asked(ctx: Context, match: re.Match[str]) -> Call | None:
     clauses = re.split(r"[,;.?!] | - ", re.sub(r"'(?:s|ll|re|m)\b", "", match[0].casefold()))
     *remarks, question = [_mended(_LIKE_OUT.sub("weather ", _NOW.sub("now", clause))) for clause in clauses]
-    if not _ASKS.match(" ".join(question)) or not any(_topic(word) is not None for word in question):
+    if not _ASKS.match(" ".join(question)) or not any(topic_of(word) is not None for word in question):
         return None
     when, rest = _without_time(ctx, question)
-    topics = [topic for word in rest if (topic := _topic(word)) is not None]
-    if not topics or any(word not in _GLUE and _topic(word) is None for word in rest):
+    topics = [topic for word in rest if (topic := topic_of(word)) is not None]
+    if not topics or any(word not in _GLUE and topic_of(word) is None for word in rest):
         return None
     when = when or next(filter(None, (_without_time(ctx, remark)[0] for remark in remarks)), "")
     if not _is_of_the_sky(rest, topics, when, bool(remarks)):
@@ -77,10 +69,6 @@ def _is_slip(word: str, right: str) -> bool:
     return word[0] == right[0] and fuzz.ratio(word, right) >= 85 and word != "whether"
 
 
-def _topic(word: str) -> str | None:
-    return next((topic for topic, words in TOPICS.items() if re.fullmatch(words, word)), None)
-
-
 def _is_of_the_sky(words: list[str], topics: list[str], when: str, follows_a_remark: bool) -> bool:
     """ "Is it cold?" may be about the oven, and "what is snow?" is about no day."""
     if "" in topics or _OUTDOORS & {*words}:
@@ -100,7 +88,7 @@ def _without_time(ctx: Context, words: list[str]) -> tuple[str, list[str]]:
     for size in range(min(len(words), LONGEST_TIME_WORDS), 0, -1):
         for start in range(len(words) - size + 1):
             run = words[start : start + size]
-            is_telling = run[-1] not in _GLUE - {"day"} and all(_topic(word) is None for word in run)
+            is_telling = run[-1] not in _GLUE - {"day"} and all(topic_of(word) is None for word in run)
             if is_telling and _period(ctx, phrase := " ".join(run)) is not None:
                 return phrase, words[:start] + words[start + size :]
     return "", words

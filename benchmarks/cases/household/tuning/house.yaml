@@ -1,0 +1,190 @@
+- {kind: home, say: ["Turn on the porch light."], expect: {home: {light.porch: {state: "on"}}}}
+- {kind: home, who: Ada, say: ["switch the hall light off"], expect: {home: {light.hall: {state: "off"}}}}
+- {kind: home, say: ["Dim the living room light to 35%"], expect: {home: {light.living_ceiling: {brightness: 35}}}}
+- {kind: home, say: ["Lock the back door"], expect: {home: {lock.back_door: {state: "locked"}}}}
+- {kind: home, who: Ada, say: ["Set the thermostat to 21"], expect: {home: {climate.thermostat: {temperature: 21}}}}
+- {kind: home, say: ["close the living room blinds"], expect: {home: {cover.living_blinds: {state: "closed"}}}}
+- {kind: home, say: ["Open the garage door"], expect: {home: {cover.garage_door: {state: "open"}}}}
+- {kind: home, who: Ada, say: ["Start the robot vacuum."], expect: {home: {vacuum.robot: {state: "cleaning"}}}}
+- {kind: home, say: ["put the coffee machine on"], expect: {home: {switch.coffee_machine: {state: "on"}}}}
+- {kind: home, say: ["Shut off the dehumidifier"], expect: {home: {switch.dehumidifier: {state: "off"}}}}
+- {kind: home, who: Ada, say: ["Run the bedroom fan at 50 percent"], expect: {home: {fan.bedroom: {state: "on", speed: 50}}}}
+- {kind: home, who: Kit, room: Nursery, say: ["can you put my light on please"], expect: {home: {light.nursery: {state: "on"}}}}
+- {kind: home, who: Gus, room: Guest Room, say: ["Would you mind switching the light on in this room?"], expect: {home: {light.guest_room: {state: "on"}}}}
+- {kind: home, room: Kitchen, say: ["lights on"], expect: {home: {light.kitchen_ceiling: {state: "on"}}}}
+- {kind: home, say: ["Turn off every light in the house"], expect: {home: {light.living_ceiling: {state: "off"}, light.hall: {state: "off"}}}}
+- {kind: home, who: Ada, say: ["Unlock the front door, I've got my arms full of shopping"], expect: {home: {lock.front_door: {state: "unlocked"}}}}
+- {kind: home, say: ["Pop the reading lamp on for me, would you?"], expect: {home: {light.reading_lamp: {state: "on"}}}}
+- {kind: home, say: ["bump the heat up two degrees"], expect: {home: {climate.thermostat: {temperature: 21}}}}
+- {kind: home, who: Ada, say: ["We're out all day so knock the heating down to 16"], expect: {home: {climate.thermostat: {temperature: 16}}}}
+- {kind: home, room: Living Room, say: ["Lower the shades halfway, there's a glare on the TV"], expect: {home: {cover.living_blinds: {position: 50}}}}
+- {kind: home, say: ["kill the hallway light"], expect: {home: {light.hall: {state: "off"}}}}
+- {kind: home, who: Ada, say: ["nursery light 10%"], expect: {home: {light.nursery: {state: "on", brightness: 10}}}}
+- {kind: home, say: ["trun on the bedrom light"], expect: {home: {light.bedroom: {state: "on"}}}}
+- {kind: home, room: Bedroom, say: ["It's really stuffy, I could do with the fan going"], expect: {home: {fan.bedroom: {state: "on"}}}}
+- {kind: home, who: Ada, room: Kitchen, say: ["It's too dark in here to see what I'm chopping"], expect: {home: {light.kitchen_ceiling: {state: "on"}}}}
+- {kind: home, say: ["The hall light is way too bright, take it down some"], expect: {home: {light.hall: {brightness: down}}}}
+- {kind: home, given: {home: {cover.garage_door: {state: "open"}}}, say: ["Shoot, I left the garage open. Close it for me?"], expect: {home: {cover.garage_door: {state: "closed"}}}}
+- {kind: home, who: Ada, say: ["Get the hoover going, my mum's coming round later"], expect: {home: {vacuum.robot: {state: "cleaning"}}}}
+- {kind: home, given: {home: {vacuum.robot: {state: "cleaning"}}}, say: ["Send the vacuum back to its dock"], expect: {home: {vacuum.robot: {state: "docked"}}}}
+- {kind: home, given: {home: {switch.coffee_machine: {state: "on"}}}, say: ["coffee maker off, thanks"], expect: {home: {switch.coffee_machine: {state: "off"}}}}
+- {kind: home, who: Ada, say: ["Living room ceiling light to full brightness"], expect: {home: {light.living_ceiling: {brightness: 100}}}}
+- {kind: home, given: {home: {cover.living_blinds: {state: "closed", position: 0}}}, say: ["Raise the blinds in the lounge"], expect: {home: {cover.living_blinds: {state: "open"}}}}
+- {kind: home, say: ["Make sure the front and back doors are both locked before I head out"], expect: {home: {lock.back_door: {state: "locked"}}}}
+- {kind: home, who: Kit, room: Nursery, given: {home: {light.nursery: {state: "on", brightness: 90}}}, say: ["make the light less bright it hurts my eyes"], expect: {home: {light.nursery: {brightness: down}}}}
+- {kind: home, who: Gus, room: Guest Room, given: {home: {light.guest_room: {state: "on"}}}, say: ["Lights out please, I'm going to sleep off the jet lag"], expect: {home: {light.guest_room: {state: "off"}}}}
+- {kind: home, say: ["set thermostat to 68 Fahrenheit"], expect: {home: {climate.thermostat: {temperature: 20}}}}
+- {kind: home, who: Ada, say: ["Turn the heating off altogether"], expect: {home: {climate.thermostat: {state: "off"}}}}
+- {kind: home, given: {home: {fan.bedroom: {state: "on", speed: 80}}}, say: ["Slow the bedroom fan down, it's rattling"], expect: {home: {fan.bedroom: {speed: down}}}}
+- {kind: home, say: ["lock teh back dor pls"], expect: {home: {lock.back_door: {state: "locked"}}}}
+- {kind: home, who: Ada, say: ["The dehumidifier's been running long enough, it can go off now"], expect: {home: {switch.dehumidifier: {state: "off"}}}}
+- {kind: home, say: ["Switch on the kitchen and bedroom lights"], expect: {home: {light.kitchen_ceiling: {state: "on"}, light.bedroom: {state: "on"}}}}
+- {kind: home, given: {home: {light.porch: {state: "on"}, light.bedroom: {state: "on"}}}, say: ["Turn out all the lights except the porch"], expect: {home: {light.living_ceiling: {state: "off"}, light.hall: {state: "off"}, light.bedroom: {state: "off"}}}}
+- {kind: home, who: Ada, room: Living Room, say: ["big light off please"], expect: {home: {light.living_ceiling: {state: "off"}}}}
+- {kind: home, say: ["Set the reading lamp to sixty percent"], expect: {home: {light.reading_lamp: {state: "on", brightness: 60}}}}
+- {kind: home, who: Ada, say: ["I'm freezing, can we have the house a bit warmer?"], expect: {home: {climate.thermostat: {temperature: up}}}}
+- {kind: home, who: Gus, room: Living Room, say: ["Could I have the reading lamp on? I'd like to do the crossword."], expect: {home: {light.reading_lamp: {state: "on"}}}}
+- {kind: home, who: Ada, say: ["Nobody's in the hall, that light doesn't need to be on"], expect: {home: {light.hall: {state: "off"}}}}
+- {kind: home, say: ["thermastat 20.5"], expect: {home: {climate.thermostat: {temperature: 20.5}}}}
+- {kind: home, who: Ada, given: {home: {fan.bedroom: {state: "on", speed: 40}}}, say: ["Stop the fan in the bedroom."], expect: {home: {fan.bedroom: {state: "off"}}}}
+- {kind: home, say: ["Go ahead and flip on the guest room light so Gus can unpack"], expect: {home: {light.guest_room: {state: "on"}}}}
+- {kind: home, say: ["Is the back door locked?"], expect: {uses: home, reply: ["unlocked|not locked|isn.t locked|\\bno\\b"]}}
+- {kind: home, who: Ada, say: ["What's the temperature in the nursery?"], expect: {uses: home, reply: ["17\\.5"]}}
+- {kind: home, say: ["did somebody leave the kitchen window open"], expect: {uses: home, reply: ["open|\\byes\\b"]}}
+- {kind: home, say: ["Which lights are on right now?"], expect: {uses: home, reply: ["[Hh]all", "[Ll]iving"]}}
+- {kind: home, who: Ada, say: ["What's the heating set to?"], expect: {uses: home, reply: ["19"]}}
+- {kind: home, say: ["Can't remember if I shut the garage. Did I?"], expect: {uses: home, reply: ["closed|shut"]}}
+- {kind: home, who: Ada, say: ["is the dehumidifer still running"], expect: {uses: home, reply: ["\\bon\\b|running|[Yy]es"]}}
+- {kind: home, say: ["Where's the robot vacuum at?"], expect: {uses: home, reply: ["dock|charg|base"]}}
+- {kind: home, say: ["How bright is the living room light set?"], expect: {uses: home, reply: ["80"]}}
+- {kind: home, who: Ada, say: ["Just checking, I didn't leave the coffee machine on, did I?"], expect: {uses: home, reply: ["\\boff\\b|not on|isn.t on"]}}
+- {kind: music, say: ["Play Fleetwood Mac in the living room"], expect: {home: {media_player.living_room: {state: "playing", playing: "Fleetwood"}}}}
+- {kind: music, room: Kitchen, say: ["Pause the music"], expect: {home: {media_player.kitchen: {state: "paused"}}}}
+- {kind: music, who: Ada, room: Kitchen, say: ["skip this song"], expect: {home: {media_player.kitchen: {playing: other}}}}
+- {kind: music, say: ["Set the kitchen speaker volume to 25"], expect: {home: {media_player.kitchen: {volume: 25}}}}
+- {kind: music, who: Ada, say: ["Put the Lullabies playlist on in the nursery"], expect: {home: {media_player.nursery: {state: "playing", playing: "Lullabies"}}}}
+- {kind: music, who: Kit, room: Nursery, say: ["i want dancing queen"], expect: {home: {media_player.nursery: {state: "playing", playing: "Dancing Queen"}}}}
+- {kind: music, who: Gus, room: Guest Room, say: ["Could you play some jazz in here, please?"], expect: {home: {media_player.guest_room: {state: "playing", playing: "Jazz"}}}}
+- {kind: music, room: Kitchen, say: ["louder"], expect: {home: {media_player.kitchen: {volume: up}}}}
+- {kind: music, who: Ada, room: Kitchen, say: ["Turn the music down a touch, I'm on the phone"], expect: {home: {media_player.kitchen: {volume: down}}}}
+- {kind: music, room: Living Room, say: ["Play the album Abbey Road"], expect: {home: {media_player.living_room: {state: "playing", playing: "Abbey Road"}}}}
+- {kind: music, say: ["What's playing in the kitchen?"], expect: {uses: music, reply: ["So What"]}}
+- {kind: music, who: Ada, room: Kitchen, say: ["Stick some Adele on"], expect: {home: {media_player.kitchen: {playing: "Adele"}}}}
+- {kind: music, room: Living Room, say: ["About to hit the mat, throw on my workout playlist"], expect: {home: {media_player.living_room: {state: "playing", playing: "Workout"}}}}
+- {kind: music, room: Kitchen, given: {home: {media_player.kitchen: {state: "paused"}}}, say: ["Resume the music."], expect: {home: {media_player.kitchen: {state: "playing"}}}}
+- {kind: music, who: Ada, say: ["paly the beatles on the living room speeker"], expect: {home: {media_player.living_room: {state: "playing", playing: "Beatles"}}}}
+- {kind: music, room: Kitchen, say: ["I can hardly hear the music over the extractor fan"], expect: {home: {media_player.kitchen: {volume: up}}}}
+- {kind: music, who: Ada, room: Living Room, say: ["I'm in the mood for a bit of ABBA"], expect: {home: {media_player.living_room: {state: "playing", playing: "ABBA"}}}}
+- {kind: music, say: ["kitchen speaker next track"], expect: {home: {media_player.kitchen: {playing: other}}}}
+- {kind: music, who: Kit, room: Nursery, say: ["play here comes the sun pleeease"], expect: {home: {media_player.nursery: {state: "playing", playing: "Here Comes the Sun"}}}}
+- {kind: music, who: Gus, room: Kitchen, say: ["This is lovely. What song is this?"], expect: {uses: music, reply: ["So What"]}}
+- {kind: music, say: ["Start 90s Hits on the kitchen speaker"], expect: {home: {media_player.kitchen: {playing: "90s"}}}}
+- {kind: music, who: Ada, say: ["Pause the kitchen speaker for a sec, someone's at the door"], expect: {home: {media_player.kitchen: {state: "paused"}}}}
+- {kind: music, room: Kitchen, say: ["Crank it up to 70"], expect: {home: {media_player.kitchen: {volume: 70}}}}
+- {kind: music, who: Ada, room: Living Room, say: ["Play Rolling in the Deep by Adele"], expect: {home: {media_player.living_room: {state: "playing", playing: "Rolling in the Deep"}}}}
+- {kind: music, room: Kitchen, say: ["Let's hear Rumors by Fleetwood Mac instead of this"], expect: {home: {media_player.kitchen: {playing: "Fleetwood"}}}}
+- {kind: music, who: Ada, given: {home: {media_player.nursery: {state: "playing", playing: "Lullabies"}}}, say: ["Kit's dropped off, so you can pause the nursery music"], expect: {home: {media_player.nursery: {state: "paused"}}}}
+- {kind: music, who: Gus, room: Guest Room, given: {home: {media_player.guest_room: {state: "playing", playing: "Dreams"}}}, say: ["A little quieter, if you would"], expect: {home: {media_player.guest_room: {volume: down}}}}
+- {kind: music, say: ["Play Kind of Blue in the guest room"], expect: {home: {media_player.guest_room: {state: "playing", playing: "Kind of Blue"}}}}
+- {kind: music, who: Ada, room: Kitchen, say: ["ugh, not this track again, give me the next one"], expect: {home: {media_player.kitchen: {playing: other}}}}
+- {kind: music, say: ["Change the living room volume to 45 percent"], expect: {home: {media_player.living_room: {volume: 45}}}}
+- {kind: music, who: Kit, room: Nursery, given: {home: {media_player.nursery: {state: "playing", playing: "Dancing Queen"}}}, say: ["make my song lowder"], expect: {home: {media_player.nursery: {volume: up}}}}
+- {kind: music, room: Kitchen, say: ["Who's the artist on this track?"], expect: {uses: music, reply: ["Miles Davis"]}}
+- {kind: music, who: Ada, say: ["The music in the kitchen is far too loud"], expect: {home: {media_player.kitchen: {volume: down}}}}
+- {kind: music, room: Living Room, say: ["Some Miles Davis would be great right about now"], expect: {home: {media_player.living_room: {state: "playing", playing: "Miles"}}}}
+- {kind: music, who: Ada, room: Kitchen, say: ["Play Dreams."], expect: {home: {media_player.kitchen: {playing: "Dreams"}}}}
+- {kind: weather, say: ["What's the weather like today?"], expect: {uses: weather, reply: ["[Cc]loud|overcast"]}}
+- {kind: weather, who: Ada, say: ["Will it rain tomorrow?"], expect: {uses: weather, reply: ["[Rr]ain|[Yy]es|wet"]}}
+- {kind: weather, say: ["How cold is it outside right now?"], expect: {uses: weather, reply: ["\\b9|nine|48"]}}
+- {kind: weather, who: Gus, say: ["What's the forecast for Saturday, please?"], expect: {uses: weather, reply: ["[Ss]un(ny|shine)|15"]}}
+- {kind: weather, who: Ada, say: ["Am I going to need my brolly on Sunday?"], expect: {uses: weather, reply: ["[Rr]ain|wet|shower"]}}
+- {kind: weather, say: ["friday's high?"], expect: {uses: weather, reply: ["13|55"]}}
+- {kind: weather, who: Kit, say: ["is it gonna be sunny on friday"], expect: {uses: weather, reply: ["[Ss]un(ny|shine)|[Yy]es"]}}
+- {kind: weather, say: ["Give me the weekend forecast"], expect: {uses: weather, reply: ["[Ss]un(ny|shine)", "[Rr]ain"]}}
+- {kind: weather, who: Ada, say: ["What's the low on Friday? I'm worried about frost on my seedlings"], expect: {uses: weather, reply: ["\\b2(\\b|°|C)|two|36"]}}
+- {kind: weather, say: ["wether tomorow"], expect: {uses: weather, reply: ["[Rr]ain"]}}
+- {kind: weather, say: ["We want to grill out this weekend. Which day's going to be dry?"], expect: {uses: weather, reply: ["Sat"]}}
+- {kind: weather, who: stranger, say: ["Hello, how warm is it supposed to get today?"], expect: {uses: weather, reply: ["11|52"]}}
+- {kind: weather, who: Ada, say: ["Is tomorrow any good for hanging the washing out?"], expect: {uses: weather, reply: ["[Rr]ain|wet|shower"]}}
+- {kind: weather, say: ["Which is the warmest day between now and Sunday?"], expect: {uses: weather, reply: ["Sat"]}}
+- {kind: weather, who: Gus, say: ["Heading out for a walk now, do I need a jacket?"], expect: {uses: weather}}
+- {kind: camera, say: ["Is anyone on the driveway?"], expect: {uses: camera, reply: ["person|[Ss]omeone|[Ss]omebody"]}}
+- {kind: camera, who: Ada, say: ["Check the garden camera"], expect: {uses: camera, reply: ["[Nn]obody|[Nn]o.one|[Nn]othing|empty|clear|no (people|person)|anyone|anybody"]}}
+- {kind: camera, say: ["Dog's barking like crazy. Anybody out in the backyard?"], expect: {uses: camera, reply: ["[Nn]obody|\\b[Nn]o\\b|[Nn]othing|empty|clear|anyone|anybody"]}}
+- {kind: camera, who: Ada, say: ["I thought I heard a van pull up, can you see anyone on the drive?"], expect: {uses: camera, reply: ["person|[Ss]omeone|[Ss]omebody"]}}
+- {kind: camera, say: ["What do the cameras see right now?"], expect: {uses: camera, reply: ["[Dd]riveway", "person|[Ss]omeone|[Ss]omebody"]}}
+- {kind: camera, say: ["how many ppl on the drivway cam"], expect: {uses: camera, reply: ["\\b[Oo]ne\\b|\\b1\\b|[Aa] person|single"]}}
+- {kind: photos, say: ["Show the Cornwall photos on the living room display"], expect: {started: {photos: "Cornwall"}}}
+- {kind: photos, who: Ada, room: Kitchen, say: ["Could you put a slideshow of our Christmas pictures on in here?"], expect: {started: {photos: "Christmas"}}}
+- {kind: photos, say: ["Find photos taken in St Ives"], expect: {uses: photos, reply: ["Cornwall|St\\.? Ives"]}}
+- {kind: photos, who: Ada, say: ["Have we got any pictures of Kit from last August?"], expect: {uses: photos, reply: ["Cornwall|Ives|Aug|2026-08"]}}
+- {kind: photos, say: ["Grandma's here and wants to see pics of Kit, run them on the living room screen"], expect: {started: {photos: "Kit"}}}
+- {kind: photos, say: ["What photo albums do we have?"], expect: {uses: photos, reply: ["Cornwall", "Christmas"]}}
+- {kind: photos, who: Ada, say: ["cornwall 2026 slidshow kitchen display"], expect: {started: {photos: "Cornwall"}}}
+- {kind: photos, say: ["Dig up the vacation photos with Ada in them"], expect: {uses: photos}}
+- {kind: speak, say: ["Announce in the living room that lunch is ready"], expect: {started: {speak: "lunch"}}}
+- {kind: speak, who: Ada, say: ["Tell Kit over the nursery speaker that it's time to get shoes on"], expect: {started: {speak: "shoes"}}}
+- {kind: speak, say: ["Say \"the taxi is outside\" in the guest room"], expect: {started: {speak: "taxi"}}}
+- {kind: speak, who: Ada, say: ["Could you let everyone in the kitchen know the plumber's arrived?"], expect: {started: {speak: "plumber"}}}
+- {kind: speak, say: ["Broadcast to the whole house: we leave in five minutes"], expect: {started: {speak: "minutes"}}}
+- {kind: speak, say: ["anounce in the kitchen that the trash needs to go out"], expect: {started: {speak: "trash"}}}
+- {kind: speak, who: Ada, say: ["I've lost my voice, so call out in the living room that the bath is ready"], expect: {started: {speak: "bath"}}}
+- {kind: speak, say: ["Gus is in the guest room. Give him a shout on the speaker that there's fresh waffles"], expect: {started: {speak: "waffle"}}}
+- {kind: followup, say: ["Turn the bedroom light on", "make it 30%"], expect: {home: {light.bedroom: {state: "on", brightness: 30}}}}
+- {kind: followup, who: Ada, say: ["Have I left the back door unlocked?", "Lock it then, please"], expect: {home: {lock.back_door: {state: "locked"}}}}
+- {kind: followup, say: ["hall light off", "undo that"], expect: {}}
+- {kind: followup, say: ["Put the heat at 23", "Actually that's too much, make it 21"], expect: {home: {climate.thermostat: {temperature: 21}}}}
+- {kind: followup, who: Ada, say: ["Switch on the nursery light", "Sorry, wrong room, I meant the guest room instead"], expect: {home: {light.guest_room: {state: "on"}}}}
+- {kind: followup, say: ["Can I get the porch light on?", "and the kitchen one"], expect: {home: {light.porch: {state: "on"}, light.kitchen_ceiling: {state: "on"}}}}
+- {kind: followup, say: ["Is the dehumidifier on?", "ok shut it off"], expect: {home: {switch.dehumidifier: {state: "off"}}}}
+- {kind: followup, who: Ada, say: ["Put the living room blinds down", "Hmm, too gloomy. Open them to 40%"], expect: {home: {cover.living_blinds: {position: 40}}}}
+- {kind: followup, say: ["What's the thermostat set at?", "Raise it one degree", "one more"], expect: {home: {climate.thermostat: {temperature: 21}}}}
+- {kind: followup, who: Kit, room: Nursery, say: ["turn the light on", "can it be half as bright, like 50 percent"], expect: {home: {light.nursery: {state: "on", brightness: 50}}}}
+- {kind: followup, who: Ada, say: ["I need you to turn a light on for me", "the bedroom one"], expect: {home: {light.bedroom: {state: "on"}}}}
+- {kind: followup, say: ["Fire up the coffee maker", "never mind, we're out of beans, turn it back off"], expect: {}}
+- {kind: followup, say: ["What lights did we leave on?", "Turn them both off"], expect: {home: {light.hall: {state: "off"}, light.living_ceiling: {state: "off"}}}}
+- {kind: followup, who: Ada, say: ["Is the front door locked?", "what about the back?"], expect: {uses: home, reply: ["unlocked|not locked|isn.t|\\b[Nn]o\\b"]}}
+- {kind: followup, room: Living Room, say: ["Put on some ABBA", "a bit louder"], expect: {home: {media_player.living_room: {state: "playing", playing: "ABBA", volume: up}}}}
+- {kind: followup, who: Ada, room: Kitchen, say: ["What's this tune called?", "Not a fan, skip it"], expect: {home: {media_player.kitchen: {playing: other}}}}
+- {kind: followup, room: Kitchen, say: ["pause that a minute", "okay, keep playing"], expect: {}}
+- {kind: followup, who: Gus, room: Guest Room, say: ["Please play Adele", "On second thoughts, make it the Beatles"], expect: {home: {media_player.guest_room: {state: "playing", playing: "Beatles"}}}}
+- {kind: followup, say: ["Kitchen volume to 80", "whoa, no, 50"], expect: {home: {media_player.kitchen: {volume: 50}}}}
+- {kind: followup, who: Ada, say: ["Start the Workout playlist in the living room", "set it to volume 60", "pause it"], expect: {home: {media_player.living_room: {state: "paused", volume: 60}}}}
+- {kind: followup, say: ["How's tomorrow's weather looking?", "And Saturday?"], expect: {uses: weather, reply: ["[Ss]un(ny|shine)|15"]}}
+- {kind: followup, who: Gus, say: ["Is rain expected on Sunday?", "How warm will it get that day?"], expect: {uses: weather, reply: ["10|50"]}}
+- {kind: followup, who: Ada, say: ["Anyone in the garden?", "and on the driveway?"], expect: {uses: camera, reply: ["person|[Ss]omeone|[Ss]omebody"]}}
+- {kind: followup, say: ["Look for our Christmas 2026 photos", "Put those up on the kitchen display"], expect: {started: {photos: "Christmas"}}}
+- {kind: followup, who: Ada, say: ["Can you make an announcement in the nursery for me?", "Time to tidy up your toys"], expect: {started: {speak: "toys"}}}
+- {kind: followup, say: ["Bedroom fan on", "put it at 75 percent"], expect: {home: {fan.bedroom: {state: "on", speed: 75}}}}
+- {kind: nothing, say: ["Don't turn off the hall light, I'm still going up and down"], expect: {}}
+- {kind: nothing, who: Ada, say: ["I usually put the heating up to 22 when my mother stays"], expect: {}}
+- {kind: nothing, say: ["If I asked you to open the garage, would you check with me first?"], expect: {}}
+- {kind: nothing, who: Ada, say: ["Kit switched the porch light on and off about twenty times last night"], expect: {}}
+- {kind: nothing, room: Kitchen, say: ["Well, that's music to my ears"], expect: {}}
+- {kind: nothing, say: ["My boss is really turning up the heat this quarter"], expect: {}}
+- {kind: nothing, who: Ada, room: Kitchen, say: ["Please don't skip this one, I love it"], expect: {}}
+- {kind: nothing, say: ["Would turning the thermostat down to 17 save much money, in theory?"], expect: {}}
+- {kind: nothing, who: Gus, room: Guest Room, say: ["They played Dancing Queen at my wedding, you know"], expect: {}}
+- {kind: nothing, who: Kit, room: Nursery, say: ["my teacher says turn off the lights to help the polar bears"], expect: {}}
+- {kind: nothing, say: ["No need to run the vacuum today, I already swept"], expect: {}}
+- {kind: nothing, who: Ada, say: ["Leave the back door unlocked, I'm in and out of the garden"], expect: {}}
+- {kind: nothing, say: ["Why do people close their blinds during a heat wave?"], expect: {}}
+- {kind: nothing, who: Ada, say: ["I'm feeling a bit under the weather"], expect: {}}
+- {kind: nothing, room: Living Room, say: ["Let's just play it by ear"], expect: {}}
+- {kind: nothing, say: ["We should do a slideshow of the Cornwall trip someday, but not today"], expect: {}}
+- {kind: nothing, who: Ada, say: ["Don't announce dinner yet, the potatoes are nowhere near done"], expect: {}}
+- {kind: nothing, say: ["The neighbors just put up a camera on their driveway too"], expect: {}}
+- {kind: nothing, who: Ada, say: ["Dad always used to yell \"shut that door and put the light out\" at us"], expect: {}}
+- {kind: nothing, say: ["Is it bad for a coffee machine to be left switched on all day?"], expect: {}}
+- {kind: nothing, who: Gus, room: Living Room, say: ["Back home I fall asleep with jazz playing and the lamp on"], expect: {}}
+- {kind: nothing, say: ["I was going to have you start the bedroom fan, but it cooled off, so forget it"], expect: {}}
+- {kind: multi, say: ["Lock the back door and turn off the hall light"], expect: {home: {lock.back_door: {state: "locked"}, light.hall: {state: "off"}}}}
+- {kind: multi, who: Ada, say: ["Film time: close the blinds and dim the living room ceiling light to 20%"], expect: {home: {cover.living_blinds: {state: "closed"}, light.living_ceiling: {brightness: 20}}}}
+- {kind: multi, say: ["Start the coffee maker, kitchen light on, and tell me tomorrow's forecast"], expect: {home: {switch.coffee_machine: {state: "on"}, light.kitchen_ceiling: {state: "on"}}, uses: weather, reply: ["[Rr]ain"]}}
+- {kind: multi, who: Ada, say: ["Put the nursery light on at 15% and play the lullabies in there"], expect: {home: {light.nursery: {state: "on", brightness: 15}, media_player.nursery: {state: "playing", playing: "Lullabies"}}}}
+- {kind: multi, say: ["Pause the kitchen music, then announce in the living room that the pizza's here"], expect: {home: {media_player.kitchen: {state: "paused"}}, started: {speak: "pizza"}}}
+- {kind: multi, who: Ada, say: ["porch light on and check if there's anybody on the driveway"], expect: {home: {light.porch: {state: "on"}}, uses: camera, reply: ["person|[Ss]omeone|[Ss]omebody"]}}
+- {kind: multi, say: ["Heading out. Drop the thermostat to 17, start the vacuum and shut the living room light off."], expect: {home: {climate.thermostat: {temperature: 17}, vacuum.robot: {state: "cleaning"}, light.living_ceiling: {state: "off"}}}}
+- {kind: multi, who: Gus, room: Guest Room, say: ["Would you turn on the light and put some Fleetwood Mac on?"], expect: {home: {light.guest_room: {state: "on"}, media_player.guest_room: {state: "playing", playing: "Fleetwood"}}}}
+- {kind: multi, room: Living Room, say: ["Show the Christmas album on the display in here and play the Jazz playlist to go with it"], expect: {started: {photos: "Christmas"}, home: {media_player.living_room: {state: "playing", playing: "Jazz"}}}}
+- {kind: multi, who: Ada, say: ["How warm is the nursery? Also set the heating to 22"], expect: {home: {climate.thermostat: {temperature: 22}}, reply: ["17\\.5"]}}

@@ -748,6 +748,490 @@ unaddressed:
 - Is the light on in the shed, love?
 - What's on the wine list?
 - How long is the waiting list?
+- There's a wasp in the jam again.
+- Your brother phoned while you were in the bath.
+- I think this yoghurt's gone off.
+- We haven't seen the Pattersons since the wedding.
+- That's the third mug you've chipped this year.
+- Somebody's eaten all the purple ones.
+- The car's making that grinding noise again.
+- I bumped into your old maths teacher at the chemist.
+- It's your turn to do the nappy.
+- This gravy is much better than last week's.
+- Apparently number 42 has gone up for sale.
+- My knee's been playing up since Sunday.
+- They've dug up the high street again.
+- You look absolutely shattered.
+- I told you it wouldn't fit in the boot.
+- Nana wants us there for about one.
+- He got a sticker for sitting nicely.
+- The bus just sailed straight past me.
+- I'm not having this argument again.
+- That jumper has definitely shrunk.
+- We could always take the train instead.
+- She's lost another tooth.
+- There's half a lasagne in the freezer.
+- I didn't sleep a wink with all that snoring.
+- Well, nobody told me it was fancy dress.
+- It's not fair, he always gets the front seat.
+- The hedge wants cutting before the birds start nesting.
+- I've put your post on the stairs.
+- Oh, you shouldn't have, they're beautiful.
+- We used to have one just like it when I was little.
+- Sorry I'm late, the ring road was at a standstill.
+- I reckon he's coming down with something.
+- That's not how you spell necessary.
+- They want 90 quid just to come and look at it.
+- Your dinner's under the foil.
+- I was saving that for my lunch.
+- No, the other cupboard, next to the cereal.
+- It tastes fine once you scrape the burnt bit off.
+- Auntie Jo's expecting twins.
+- I'm just popping next door with their parcel.
+- My manager's leaving at the end of the month.
+- We're not getting a hamster, and that's final.
+- It was like that when I found it.
+- Grandad's fallen asleep with his glasses on.
+- You two are as bad as each other.
+- These potatoes could have done with a bit longer.
+- Cheers, everybody, and happy anniversary.
+- She said it was fine, but she had that face on.
+- I've got a blister from those new boots.
+- Shoes on, we're leaving.
+- Take your elbows off the table.
+- Have you brushed your teeth properly?
+- Give your sister her rabbit back.
+- Three more mouthfuls and then you can get down.
+- Who drew on this wall?
+- Stop jumping on the sofa before you crack your head open.
+- Where did you last have your PE kit?
+- Say thank you to Grandma.
+- Come here and let me wipe your face.
+- Did you hand in the permission slip?
+- Arms up, let's get this vest off.
+- Don't put that in your mouth.
+- What did you have for school dinner, sweetheart?
+- Go and wash your hands, with soap this time.
+- Pick up that Lego before somebody treads on it.
+- Do you need a wee before we get in the car?
+- Sound it out, you know this word.
+- Back to bed, young man.
+- Which pyjamas do you want, dinosaurs or rockets?
+- Hold the scissors the way I showed you.
+- Why is there sand in your lunchbox?
+- Use your indoor voice, please.
+- Show me where it hurts, poppet.
+- I'm going to count to three.
+- Bring your plate through when you've finished.
+- Is that your coat on the floor?
+- Blow on it first, it's hot.
+- Sit still while I do your plaits.
+- Who did you sit with on the coach?
+- Tell Daddy what you made at nursery.
+- Leave that scab alone.
+- You can have a biscuit after your spellings.
+- Are her parents going to be at this party?
+- Put your helmet on or the scooter stays here.
+- Big blow into the tissue, that's it.
+- Don't speak to your mother like that.
+- How did the chemistry mock go?
+- Let your brother have a go now.
+- Get those muddy wellies off my carpet.
+- What's the magic word?
+- Mum, where's my swimming costume?
+- Dad, can I sleep over at Alfie's?
+- Mummy, look how high I can jump.
+- Do you want the last sausage, love?
+- Can you grab the other end of this?
+- Have you moved my car keys?
+- Pass us the salt, would you?
+- Does this shirt go with these trousers?
+- Budge up, you're on my side.
+- Did you ever hear back from the mortgage people?
+- Taste this and see if it needs more pepper.
+- Are you driving or am I?
+- Could you zip me up at the back?
+- Hold the ladder steady, Martin.
+- How was your mum when you saw her?
+- Fancy a cuppa while I'm up?
+- Come and look at this damp patch.
+- Is that my phone charger you're using?
+- Why didn't you say you'd already eaten?
+- Chuck me that tea towel.
+- Shall we just get a takeaway?
+- Rub my shoulder for a sec, just there.
+- Do you take sugar, Mrs Okafor?
+- The stopcock's under the sink if you need it, mate.
+- Let me take your coat.
+- Will you carve or shall I?
+- Have you been using my razor?
+- Sign here, and then I'll drop it in the postbox.
+- Were you planning on getting dressed today?
+- Help yourselves, there's plenty more in the pan.
+- Can you take the baby while I have a shower?
+- Mind your head on that beam.
+- What did the physio say about your back?
+- Darling, are you nearly done in there?
+- Did you get any cash out for the babysitter?
+- Go and put your feet up, I'll finish this.
+- Where did you park in the end?
+- Drop it, Biscuit, drop it.
+- Get your nose out of that bin.
+- You've already been fed, you little liar.
+- Off the worktop, you horrible cat.
+- Sit, and give me your paw.
+- What have you been rolling in?
+- Come on, puss, in you come.
+- Where's your squeaky pig gone?
+- Into your basket, good girl.
+- Is that a mouse you've got?
+- Ow, claws, Mabel.
+- Does somebody want his tummy rubbed?
+- Hold still, I've only got one more paw to dry.
+- Leave the poor guinea pig alone.
+- Fetch it, go on, fetch the ball.
+- You're moulting all over my black trousers.
+- Here's your dandelion, little bunny.
+- Sorry, you're breaking up, I'll go upstairs.
+- I'm ringing about the letter you sent last week.
+- No, it's B for Bertie, not P.
+- Yes, I can hold.
+- Oh no, is she all right?
+- I've been passed round three departments already.
+- He's not in at the moment, can I take a message?
+- We're not interested, thank you, goodbye.
+- You're on mute, Sandra.
+- Can everybody see my slides?
+- Two chicken kormas and a peshwari naan, for collection.
+- It's the house with the green gate, just past the postbox.
+- She won't be in today, she's been sick in the night.
+- Anyway, I'd better let you go.
+- No, Mum, hold it further away, I can only see your ear.
+- And what did he say to that?
+- I'll have the figures over to you by close of play.
+- The reference number ends in 6318.
+- Have you got anything earlier with Dr Mehta?
+- Give my love to Uncle Ron.
+- I know, I know, that's exactly what I told her.
+- Which platform are you on?
+- It arrived with a crack right down the side.
+- Hiya, it's only me, nothing urgent.
+- I'd like to speak to somebody about my renewal quote.
+- You're joking, after 11 years?
+- Let's take that offline and pick it up with finance.
+- Sorry about the noise, I've got the kids at home.
+- Text me when you've landed.
+- Yeah, we're all fine, just the usual colds.
+- Would you mind emailing me that in writing?
+- Okay, see you Sunday, bye, bye, bye.
+- Where were you on the night of the 14th, Mr Doyle?
+- He's through on goal, and he's put it wide.
+- Bakers, your sponges must be on the table now.
+- The female will not eat again until the ice melts.
+- The Chancellor has refused to rule out further tax rises.
+- Put the gun down and step away from the car.
+- This three bedroom semi sold at auction for well over the guide price.
+- The couple leaving the competition tonight is Marcus and Elena.
+- You're not my real father.
+- Viewers may find some of the following scenes upsetting.
+- For 10 points, which river flows through Budapest?
+- Fold in the egg whites, keeping as much air as you can.
+- Captain, the shields won't take another hit.
+- And how long has this vase been in your family?
+- Don't forget to like and subscribe.
+- Our correspondent is outside the court for us now.
+- She's crashing, get the trolley in here.
+- That's a magnificent backhand down the line.
+- By 1348 the plague had reached the south coast.
+- Members of the jury, have you reached a verdict?
+- I like you, but I don't like the business, so I'm out.
+- Join us after the break, when we'll meet a skateboarding duck.
+- I never meant for any of this to happen, Claire.
+- The build is now eight months behind schedule.
+- Ride north at dawn and tell no one.
+- Let's have a look at that again in slow motion.
+- Welcome back to the channel, today we're tiling a bathroom.
+- There are long delays on the M6 northbound after an earlier breakdown.
+- Good morning to Sheila, who's listening in Kettering.
+- Minister, with respect, that isn't what I asked.
+- Keep your texts coming in on the usual number.
+- England are 212 for four at tea.
+- My guest this week grew up above a fish shop in Hull.
+- Caller, you're live on air, go ahead.
+- The pound fell slightly against the dollar.
+- Our panel's next question is about slugs.
+- And that programme is repeated on Saturday afternoon.
+- You've just won yourself a mug and a weekend in York.
+- Researchers say the findings should be treated with caution.
+- Here are the classified football results.
+- This episode was produced by Hannah Lowe.
+- So tell me, when did you first know you wanted to act?
+- Rail replacement buses are running between Crewe and Chester.
+- Stay with us, the headlines are next.
+- A very happy 90th birthday to Stan from all the grandchildren.
+- If you've been affected by any of these issues, support is available.
+- We seem to have lost the line to Cardiff.
+- Hurry, sale must end Monday.
+- Have you had an accident at work that wasn't your fault?
+- Kills 99.9% of bacteria.
+- Terms and conditions apply, subject to status.
+- Switch today and you could save hundreds.
+- Try our mattress for 100 nights, risk free.
+- Just £3 a month could give a donkey a home.
+- Book now for summer with a low deposit.
+- Tired of stubborn limescale?
+- Available in all good toy shops, batteries not included.
+- Discover the new all electric family hatchback.
+- Eight out of ten dentists would recommend it.
+- In cinemas everywhere from Friday.
+- Fresh ingredients, delivered in a box, ready in minutes.
+- Ask your pharmacist about fast acting relief.
+- Get your first month free with the code podcast.
+- Go on, treat yourself to something creamier.
+- Sell your car in three easy steps.
+- Buy one pair and get a second pair half price.
+- Once upon a time, there was a badger who hated mud.
+- Who has been nibbling my turnips, roared the giant.
+- And they all sailed home in time for supper.
+- Chapter seven, the secret of the old mill.
+- Dear parents, there has been a case of head lice in Year 2.
+- Insert dowel A into the side panel, it says here.
+- Seven across, flightless bird, four letters.
+- Take one tablet twice daily with food.
+- Having a lovely time in Tenerife, wish you were here, love Pat.
+- Go back three spaces and miss a turn.
+- The cat sat on the big red mat.
+- Rub the butter into the flour until it resembles breadcrumbs.
+- We regret to inform you that your application was unsuccessful.
+- Imogen is a lively member of the class who is easily distracted.
+- The little mole dug and dug until he could dig no more.
+- Listen to this, man finds python in airing cupboard.
+- The player with the most cards at the end is the winner.
+- Wash at 30 degrees and do not tumble dry.
+- She crept along the corridor, clutching the letter to her chest.
+- We tried to deliver your parcel, but nobody was home.
+- Twinkle, twinkle, little star, how I wonder what you are.
+- The cow says moo and the sheep says baa.
+- You are warmly invited to the marriage of Beth and Daniel.
+- Your Majesty, whispered the fox, I have a plan.
+- May contain traces of nuts and sesame.
+- Right, keys, wallet, glasses.
+- Oh, for goodness sake, not again.
+- I could have sworn I left it on the side.
+- That can't be right, I must have counted one twice.
+- Hmm, maybe the blue one after all.
+- Why do I always do this to myself?
+- Come on, you stupid jar.
+- Knit two, purl two, knit two.
+- Ouch, that's hot.
+- I suppose I'd better make a start on the ironing.
+- So that goes in there, and then this bit clips on.
+- Well, that's that ruined.
+- One more email and then I'm stopping.
+- Aha, there you are, you little so and so.
+- I really ought to sort out that drawer.
+- Carry the one, which makes 43.
+- Never mind, it'll have to do.
+- Lefty loosey, righty tighty.
+- God, I sound just like my mother.
+- How on earth did that get up there?
+- Nearly there, just the corners to go.
+- That's odd, it was working yesterday.
+- Deep breath, it's only a spreadsheet.
+- If I go now I might just beat the queue.
+- We call it Muninn, after one of Odin's ravens.
+- Muninn got my name wrong again this morning.
+- Have you tried asking Muninn, Dad?
+- I don't think Muninn understands Grandad's accent.
+- Oz spent the whole weekend tinkering with Muninn.
+- Muninn runs on that little box under the stairs.
+- The kids keep trying to make Muninn say rude words.
+- You're not allowed to get Muninn to do your homework.
+- My sister wants something like Muninn for her flat.
+- Muninn is spelt with two Ns at the end.
+- I actually said sorry to Muninn yesterday.
+- Do you two think Muninn sounds a bit posh?
+- It wasn't me who said that, it was Muninn.
+- Muninn was down for an hour after the power cut.
+- He talks to Muninn more than he talks to me.
+- According to Muninn, it's about 200 miles.
+- No, Muninn isn't the dog, it's the computer thing.
+- I wasn't sure about Muninn at first, but it's grown on me.
+- She's drawn a picture of Muninn with a top hat.
+- Muninn's been a lot quicker since the update.
+- The babysitter nearly jumped out of her skin when Muninn spoke.
+- Even Muninn couldn't work that one out.
+- We should show Muninn to your cousin when he comes.
+- Apparently Muninn keeps everything in the house, not in the cloud.
+- Muninn told us a terrible joke about penguins.
+- I've signed us up for the school quiz.
+- The tomatoes have finally started to ripen.
+- You were talking in your sleep about invoices.
+- His feet have gone up two sizes since September.
+- Yes, all right, in a minute.
+- It's behind you, on the second shelf.
+- There's a fox sitting on the shed roof.
+- That's my fork, yours is there.
+- I thought you were picking her up.
+- We had this conversation last Christmas.
+- Bless you, that's the fifth sneeze.
+- The café by the park has changed hands.
+- I'm so proud of you, you worked really hard for that.
+- Wasn't he in that thing with the submarine?
+- Don't tell me the ending, I'm only on episode two.
+- Whose socks are these in the fruit bowl?
+- Night night, sleep tight.
+- I'll have a small one, seeing as it's open.
+- She took four steps all by herself today.
+- You've missed a bit by the skirting board.
+- Our passports run out in August, you know.
+- It's only a graze, he'll live.
+- Bagsy the top bunk.
+- Ready or not, here I come.
+- I'm never going to that garage again.
+- Tea's on the table, everyone.
+- We're nearly at the end of that jigsaw.
+- You always say that and then you eat half of mine.
+- Who left the landing light on all night?
+- Freddie, turn your light off and go to sleep.
+- You'll ruin your eyes reading in that light.
+- The bulb in the porch light went pop when I touched it.
+- I got stuck at the temporary lights for ages.
+- Your bike lights are charging by the toaster.
+- Mummy will leave the little light on for you.
+- Get the light on your way out, would you, love?
+- The Christmas lights in town were rubbish this year.
+- She switched off the lamp and lay listening to the owls.
+- Stop flicking the lights on and off, you two.
+- We paid far too much for that lampshade.
+- Lights out, and away they go into the first corner.
+- The electrician says the kitchen lights need rewiring.
+- I asked Muninn to dim the lights and it actually worked.
+- You're standing in my light, shift over.
+- There's an orange warning light on the dashboard.
+- Brighten any room with our new range of ceiling lights.
+- Their lights are on, so they must be back from Spain.
+- Dad, can you hold the light a bit closer?
+- My dad used to go round turning all the lights off after us.
+- It's nice that it's still light when I leave work.
+- Shut the door behind you, were you born in a barn?
+- Can somebody get the door, I'm covered in flour.
+- Don't you slam that door at me.
+- I locked myself out and had to knock next door.
+- Open the door, it's the police.
+- Stop scratching at the door, you daft dog.
+- We're thinking of painting the front door yellow.
+- Ellie, unlock this bathroom door right now.
+- Watch your fingers in the door, sweetie.
+- Just leave it by the back door, driver, that's fine.
+- The garage door got dented when he reversed into it.
+- The wolf knocked on the door three times.
+- Hold the door for your grandmother.
+- Doors open at seven and tickets are £12.
+- Muninn locked the back door while I was still in the garden.
+- The man's coming to measure up for the patio doors.
+- You have to lift the handle and give the door a shove, Mum.
+- She'd left her keys hanging in the lock all afternoon.
+- Whose turn is it to open the door on the advent calendar?
+- The fridge door's covered in your paintings.
+- Turn that music down, Josh, I can hear it from the street.
+- They played this song at our wedding.
+- Have you put your music in your violin case?
+- That was Fleetwood Mac, and there's more great music on the way.
+- Play Grandma the piece you learned this week.
+- The music was so loud in there we couldn't talk.
+- I've had that song stuck in my head since breakfast.
+- When the music stops, everybody has to freeze.
+- Your father thinks he invented jazz.
+- I've been listening to their hold music for 20 minutes.
+- Muninn played ABBA when I'd asked for Adele.
+- She made me a playlist for the drive to Wales.
+- Stream millions of songs, ad free, for just 9.99.
+- Sing the next verse with me, you know the words.
+- His music teacher wants him to try the trombone.
+- Next door had the radio blaring until two.
+- We saw them live before their first album came out.
+- Go and play in the garden while I hoover.
+- How can you revise with that music in your ears?
+- Tell us about your third track and why you chose it.
+- The oven timer went off and not one of you moved.
+- When the timer beeps, it's your brother's turn.
+- I slept straight through my alarm.
+- I forgot to set a timer and the rice boiled dry.
+- Flip the egg timer over, it's your go, Grandad.
+- Five more minutes and then it's bath time.
+- Contestants, your 60 second timer starts now.
+- That car alarm's been going since six.
+- I've already set one on my phone, so don't you bother, love.
+- We mostly use Muninn for timers, to be honest.
+- The timer on the old boiler had little plastic pins.
+- Your alarm woke the whole house except you.
+- The bomb's on a timer, Sergeant, get everyone out.
+- Keep brushing until the sand timer runs out, darling.
+- We had a fire alarm in the middle of the meeting.
+- I'll put the camera on the timer, so everybody squeeze in.
+- Her eggs are always perfect and she never uses a timer.
+- He's a bit of an old timer, but he knows his roofs.
+- I got to the supermarket and realised the list was on the fridge.
+- Have you written your list for Father Christmas yet?
+- She's been on the waiting list for 14 months.
+- I can't read your handwriting on this shopping list.
+- Chocolate wasn't on the list, but I bought it anyway.
+- The guest list has got completely out of hand.
+- Iceland's been on my bucket list for years.
+- Bring me your spelling list and I'll test you.
+- Muninn put leaks on the list instead of the vegetable.
+- My to do list at work is as long as my arm.
+- You hold the list and Mummy will push the trolley.
+- Top of the list for this couple is a south facing garden.
+- Could you take me off your mailing list, I've rung twice about this.
+- We got everything on the list except the coriander.
+- The school's sent a kit list for the camping trip.
+- Your mother has a list for everything.
+- He's made the shortlist for that job in Bristol.
+- The full list of ingredients is on our website.
+- Lovely weather for ducks, isn't it, Jean?
+- It rained every single day we were in Devon.
+- Take your coat, it's going to chuck it down.
+- Tomorrow will start cloudy, with showers spreading from the west.
+- What's the weather like over there with you, Auntie?
+- I'm feeling a bit under the weather.
+- The forecast said sunny, and look at it.
+- Quick, help me get the washing in, it's spitting.
+- Muninn said it would snow, and the kids were gutted when it didn't.
+- And now over to Priya for the weekend weather.
+- The match was called off because of the frost.
+- It was a dark and stormy night, and the wind howled.
+- You don't like the thunder, do you, you big soft dog?
+- We're doing weather at school and I made a rain gauge.
+- If the weather holds we'll eat outside.
+- I've left my umbrella on the train again.
+- Southwesterly five to seven, occasionally gale eight later.
+- Your hands are freezing, how long were you out in that sleet?
+- I shouldn't have to remind you to flush.
+- You remind me of your grandad when you do that.
+- That reminds me, your sister wants her dish back.
+- The vet sent a reminder about his booster.
+- Didn't I remind you about this twice yesterday?
+- A reminder of tonight's top story.
+- Remind your dad he owes me a tenner when you see him.
+- We've had a final reminder from the water company.
+- Muninn reminded me about the bins, thank goodness.
+- This smell reminds me of my nan's kitchen.
+- Just a gentle reminder, team, that timesheets are due.
+- She sets herself reminders and then ignores every one.
+- I wrote it on the calendar in red, so you've no excuse.
+- Passengers are reminded to keep their belongings with them.
+- Don't remind me, I'm still embarrassed about it.
+- I've stuck a note on your bag to remind you about the trip money.
+- Put a jumper on if you're cold, the heating's staying off.
+- Your father's been fiddling with the thermostat again.
+- The cat was riding round on the robot vacuum.
+- Those blinds came with the house.
+- The coffee machine at work has been broken for a month.
+- Keep your fingers away from the fan, Rosie.
+- Our heating bill has nearly doubled since last winter.
+- We had to sleep with the fan on the whole holiday.
 addressed:
 - Muninn, switch the bathroom light on.
 - Muninn, timer for six minutes.
@@ -899,3 +1383,100 @@ addressed:
 - What day of the week is the twentieth?
 - When is sunset today?
 - Tell me the time, please.
+- Muninn, switch on the hall light.
+- Muninn, how long is left on my timer?
+- Hey Muninn, is it going to freeze tonight?
+- Put some Motown on, Muninn.
+- Muninn, remind me to defrost the chicken at four.
+- What's the date today, Muninn?
+- Muninn, is the garage door shut?
+- Okay Muninn, turn the heating up a degree.
+- Muninn, stop.
+- Muninn, have I got any new emails?
+- Lock the front door please, Muninn.
+- Muninn, who's on the driveway?
+- Muninn, remember that the tent pegs are in the loft.
+- Where did I say the spare key was, Muninn?
+- Muninn, what's 18% of 65?
+- Hi Muninn, what have we got on this weekend?
+- Muninn, show the photos from Cornwall.
+- Could you lower the blinds, Muninn?
+- Muninn, tell me a story about a dragon.
+- Muninn, what can I use instead of buttermilk?
+- Right, Muninn, give me 15 minutes on the timer.
+- Muninn, this is too loud.
+- Muninn, how do you spell rhythm?
+- Do I need a coat today, Muninn?
+- Muninn, email Priya and say we'd love to come.
+- Muninn, we've run out of bin bags.
+- Good morning Muninn, what's in the news?
+- Muninn, send the vacuum back to its dock.
+- Muninn, what song is this?
+- Wake me up at quarter to seven, Muninn.
+- Muninn, what time does the swimming pool close?
+- Er, Muninn, can you make it brighter in here?
+- Muninn, what's the plumber's phone number?
+- Muninn, cancel that last reminder.
+- How far away is the moon, Muninn?
+- Muninn, play something calm in the nursery.
+- Muninn, put parents' evening in the calendar for Tuesday at six.
+- Muninn, are you there?
+- Thanks Muninn, now turn the lamp off as well.
+- Muninn, which bin goes out this week?
+- Muninn, it's freezing in the living room.
+- Please, Muninn, read out the shopping list.
+- Muninn, how do you say good evening in Italian?
+- Muninn, draw a picture of a cat in a spacesuit.
+- Start the coffee machine, Muninn.
+- Muninn, did I leave any lights on upstairs?
+- Muninn, every Sunday evening remind me to charge the bike.
+- Sorry Muninn, I meant the bedroom one.
+- Muninn, how many days until Easter?
+- Set a timer for 35 minutes.
+- Turn off the kitchen lights.
+- Add cheddar and crackers to the shopping list.
+- What's the weather forecast for Thursday?
+- Play the workout playlist.
+- Remind me to book the MOT tomorrow at nine.
+- Set the thermostat to 20 degrees.
+- Dim the bedroom light to 10%.
+- What's on my calendar this afternoon?
+- Convert 12 ounces to grams.
+- Set an alarm for 6:15 a.m.
+- Will it rain in Manchester tomorrow?
+- Close the living room blinds.
+- Remove tomatoes from the shopping list.
+- What's 144 divided by 16?
+- Cancel all my timers.
+- Play Abbey Road by the Beatles.
+- Turn on the porch light, please.
+- What's the temperature in the nursery right now?
+- Read my latest email.
+- Set the volume to 25.
+- Create a new list called camping.
+- Start the robot vacuum in the hall.
+- What reminders do I have today?
+- Lock all the doors.
+- Pause the kitchen speaker.
+- What time is it in Tokyo?
+- Schedule a dentist appointment for the 23rd at 10 a.m.
+- Switch the bedroom fan off.
+- Show me the garden camera.
+- How many kilometres is 26 miles?
+- Search the web for a vegetarian chilli recipe.
+- Resume the music.
+- What's on my to do list?
+- Can you turn the reading lamp on?
+- Remind me in half an hour to check the oven.
+- What's the capital of New Zealand?
+- Turn the dehumidifier off.
+- Shuffle my jazz playlist in the living room.
+- What time is sunset today?
+- Move my three o'clock meeting to Friday.
+- Put light bulbs on the shopping list.
+- Which lights are on at the moment?
+- Give me the five day forecast.
+- Start a 10 minute timer for the eggs.
+- Define the word ubiquitous.
+- Mark the first item on my to do list as done.
+- Turn everything off downstairs.

@@ -39,3 +39,63 @@
 - {kind: calculate, room: Kitchen, say: ["How many grams are in six ounces?"], expect: {reply: ['\b170']}}
 - {kind: lists, room: Kitchen, given: {lists: {shopping: [bread, leeks]}}, say: ["Take bread off the shopping list."], expect: {lists: {shopping: [leeks]}}}
 - {kind: lists, room: Bedroom, given: {lists: {packing: [towel]}}, say: ["Clear the packing list."], expect: {lists: {packing: []}}}
+- {kind: home, room: Kitchen, say: ["Put the kitchen light on, please."], expect: {home: {light.kitchen_ceiling: {state: "on"}}}}
+- {kind: home, room: Bedroom, say: ["Switch off the light in the hall."], expect: {home: {light.hall: {state: "off"}}}}
+- {kind: home, room: Living Room, say: ["Can you turn on the reading lamp?"], expect: {home: {light.reading_lamp: {state: "on"}}}}
+- {kind: home, room: Living Room, say: ["Dim the living room light to thirty percent."], expect: {home: {light.living_ceiling: {brightness: 30}}}}
+- {kind: home, room: Bedroom, say: ["Turn the light on in here."], expect: {home: {light.bedroom: {state: "on"}}}}
+- {kind: home, room: Hall, say: ["Make the hall light a bit dimmer."], expect: {home: {light.hall: {brightness: down}}}}
+- {kind: home, room: Hall, say: ["Turn the porch light off."], given: {home: {light.porch: {state: "on"}}}, expect: {home: {light.porch: {state: "off"}}}}
+- {kind: home, room: Bedroom, say: ["Switch the coffee machine on for me."], expect: {home: {switch.coffee_machine: {state: "on"}}}}
+- {kind: home, room: Kitchen, say: ["Turn off the dehumidifier in the garage."], expect: {home: {switch.dehumidifier: {state: "off"}}}}
+- {kind: home, room: Bedroom, say: ["Put the fan on."], expect: {home: {fan.bedroom: {state: "on"}}}}
+- {kind: home, room: Living Room, say: ["Close the blinds, please."], expect: {home: {cover.living_blinds: {state: closed}}}}
+- {kind: home, room: Bedroom, say: ["Lock the back door for the night."], expect: {home: {lock.back_door: {state: locked}}}}
+- {kind: home, room: Living Room, say: ["Set the heating to twenty-one degrees."], expect: {home: {climate.thermostat: {temperature: 21}}}}
+- {kind: home, room: Hall, say: ["Turn the thermostat down by two degrees."], expect: {home: {climate.thermostat: {temperature: 17}}}}
+- {kind: home, room: Kitchen, say: ["Start the robot vacuum."], expect: {home: {vacuum.robot: {state: cleaning}}}}
+- {kind: home, room: Bedroom, say: ["Turn off all the lights in the house."], expect: {home: {light.living_ceiling: {state: "off"}, light.hall: {state: "off"}}}}
+- {kind: home, room: Living Room, say: ["What's the temperature in the nursery?"], expect: {reply: ['17[.,]5|[Ss]eventeen (point five|and a half)|17 and a half']}}
+- {kind: home, room: Bedroom, say: ["Is the kitchen window open or closed?"], expect: {reply: ['\b[Oo]pen']}}
+- {kind: calendar, room: Kitchen, say: ["Set a timer for twelve minutes."], expect: {calendar: [{text: "", at: "2027-03-10 10:12"}]}}
+- {kind: calendar, room: Kitchen, say: ["Start a twenty-five minute timer, please."], expect: {calendar: [{text: "", at: "2027-03-10 10:25"}]}}
+- {kind: calendar, room: Living Room, say: ["I need a timer for an hour and a half."], expect: {calendar: [{text: "", at: "2027-03-10 11:30"}]}}
+- {kind: calendar, room: Kitchen, say: ["Set a pasta timer for nine minutes."], expect: {calendar: [{text: pasta, at: "2027-03-10 10:09"}]}}
+- {kind: calendar, room: Kitchen, say: ["Cancel my timer, please."], given: {reminders: [{text: "", at: "2027-03-10 10:20"}]}, expect: {calendar: []}}
+- {kind: calendar, room: Hall, say: ["Remind me to hang out the washing in forty minutes."], expect: {calendar: [{text: wash, at: "2027-03-10 10:40"}]}}
+- {kind: calendar, room: Living Room, say: ["Remind me at four this afternoon to ring the plumber."], expect: {calendar: [{text: plumb, at: "2027-03-10 16:00"}]}}
+- {kind: calendar, room: Bedroom, say: ["Remind me to take my passport tomorrow morning at half past seven."], expect: {calendar: [{text: passport, at: "2027-03-11 07:30"}]}}
+- {kind: calendar, room: Kitchen, say: ["Set a reminder to water the plants at eight o'clock tonight."], expect: {calendar: [{text: plant, at: "2027-03-10 20:00"}]}}
+- {kind: calendar, room: Hall, say: ["Put a haircut in my calendar for Friday at two in the afternoon."], expect: {calendar: [{text: hair, at: "2027-03-12 14:00"}]}}
+- {kind: calendar, room: Living Room, say: ["Add lunch with Margaret to the calendar on March the eighteenth at noon."], expect: {calendar: [{text: lunch, at: "2027-03-18 12:00"}]}}
+- {kind: calendar, room: Bedroom, say: ["Move my dentist appointment to Friday at eleven in the morning."], given: {events: [{text: dentist, at: "2027-03-11 15:00"}]}, expect: {calendar: [{text: dentist, at: "2027-03-12 11:00"}]}}
+- {kind: calendar, room: Kitchen, say: ["What's on my calendar tomorrow?"], given: {events: [{text: piano lesson, at: "2027-03-11 17:00"}]}, expect: {reply: ['[Pp]iano']}}
+- {kind: calendar, room: Living Room, say: ["Delete the reminder about the library books."], given: {reminders: [{text: return the library books, at: "2027-03-11 09:00"}, {text: pay the window cleaner, at: "2027-03-12 18:00"}]}, expect: {calendar: [{text: window, at: "2027-03-12 18:00"}]}}
+- {kind: lists, room: Kitchen, say: ["Add bananas to the shopping list."], expect: {lists: {shopping: [banana]}}}
+- {kind: lists, room: Kitchen, say: ["Put olive oil on my shopping list, please."], given: {lists: {shopping: [milk]}}, expect: {lists: {shopping: [milk, olive]}}}
+- {kind: lists, room: Living Room, say: ["Add butter and carrots to the shopping list."], expect: {lists: {shopping: [butter, carrot]}}}
+- {kind: lists, room: Kitchen, say: ["Can you add rice, onions and garlic to the shopping list?"], expect: {lists: {shopping: [rice, onion, garlic]}}}
+- {kind: lists, room: Bedroom, say: ["We're out of toothpaste, so put it on the shopping list."], given: {lists: {shopping: [bread]}}, expect: {lists: {shopping: [bread, tooth]}}}
+- {kind: lists, room: Hall, say: ["Take the eggs off the shopping list."], given: {lists: {shopping: [eggs, cheese, apples]}}, expect: {lists: {shopping: [cheese, apple]}}}
+- {kind: lists, room: Kitchen, say: ["Tick off coffee on the shopping list."], given: {lists: {shopping: [coffee, sugar]}}, expect: {lists: {shopping: [sugar]}}}
+- {kind: lists, room: Hall, say: ["What's on the shopping list?"], given: {lists: {shopping: [lemons, honey]}}, expect: {reply: ['[Ll]emon', '[Hh]oney']}}
+- {kind: lists, room: Bedroom, say: ["Add sunglasses to my packing list."], given: {lists: {packing: [towel]}}, expect: {lists: {packing: [towel, glasses]}}}
+- {kind: lists, room: Living Room, say: ["Put clean the oven on the chores list."], given: {lists: {chores: [mow the lawn]}}, expect: {lists: {chores: [lawn, oven]}}}
+- {kind: lists, room: Bedroom, say: ["Read me my packing list."], given: {lists: {packing: [charger, pyjamas], shopping: [milk]}}, expect: {reply: ['[Cc]harger', '[Pp][ya]jama']}}
+- {kind: lists, room: Kitchen, say: ["Remove the potatoes and the ham from the shopping list."], given: {lists: {shopping: [potatoes, ham, spinach]}}, expect: {lists: {shopping: [spinach]}}}
+- {kind: music, room: Kitchen, say: ["Pause the music, please."], expect: {home: {media_player.kitchen: {state: paused}}}}
+- {kind: music, room: Living Room, say: ["Play some Fleetwood Mac in here."], expect: {home: {media_player.living_room: {state: playing, playing: Fleetwood}}}}
+- {kind: music, room: Kitchen, say: ["Turn the music up a little."], expect: {home: {media_player.kitchen: {volume: up}}}}
+- {kind: music, room: Kitchen, say: ["Skip to the next song."], expect: {home: {media_player.kitchen: {playing: other}}}}
+- {kind: music, room: Hall, say: ["Play the lullabies playlist in the nursery."], expect: {home: {media_player.nursery: {state: playing, playing: Lullab}}}}
+- {kind: music, room: Living Room, say: ["Set the kitchen speaker volume to twenty percent."], expect: {home: {media_player.kitchen: {volume: 20}}}}
+- {kind: weather, room: Hall, say: ["What's the weather like right now?"], expect: {uses: weather, reply: ['[Cc]loud|[Oo]vercast|\b9(?!\d)|\b[Nn]ine\b']}}
+- {kind: weather, room: Bedroom, say: ["What's the forecast for tomorrow?"], expect: {uses: weather, reply: ['[Rr]ain|[Ss]hower|\b[Ww]et\b']}}
+- {kind: weather, room: Kitchen, say: ["How warm will it get on Saturday?"], expect: {uses: weather, reply: ['\b15(?!\d)|[Ff]ifteen']}}
+- {kind: weather, room: Living Room, say: ["Tell me the weather for Friday."], expect: {uses: weather, reply: ['\b[Ss]un(ny|shine)?\b']}}
+- {kind: calculate, room: Kitchen, say: ["What's seventeen times twenty-three?"], expect: {reply: ['\b391\b|[Tt]hree hundred (and )?ninety.one']}}
+- {kind: calculate, room: Living Room, say: ["What is fifteen percent of two hundred and forty?"], expect: {reply: ['\b36\b|[Tt]hirty.six']}}
+- {kind: calculate, room: Hall, say: ["Divide one hundred and sixty-eight by seven."], expect: {reply: ['\b24\b|[Tt]wenty.four']}}
+- {kind: calculate, room: Kitchen, say: ["How many grams are there in eight ounces?"], expect: {reply: ['\b22[67](?!\d)|[Tt]wo hundred (and )?twenty.(six|seven)']}}
+- {kind: calculate, room: Kitchen, say: ["Convert two hundred degrees Celsius to Fahrenheit."], expect: {reply: ['\b392(?!\d)|[Tt]hree hundred (and )?ninety.two']}}
+- {kind: calculate, room: Bedroom, say: ["What's five hundred minus one hundred and thirty-seven?"], expect: {reply: ['\b363\b|[Tt]hree hundred (and )?sixty.three']}}

@@ -52,10 +52,29 @@ async def test_it_understands_its_own_voice_and_a_long_recording(engines):
     assert re.fullmatch(r"(?i).{30,}kitchen light\W*", await engines.transcribe(long))
 
 
+@pytest.mark.voice
+async def test_clear_speech_is_read_only_once(engines):
+    assert (await engines.hear(voices.spoken(SENTENCE), "Turn off the light.")).is_clear
+
+
 async def test_silence_and_noise_have_no_words(engines):
     hum = np.sin(np.arange(2 * RATE) * 0.17).astype(np.float32) / 2
     for samples in (np.zeros(2 * RATE, np.float32), voices.noise(3 * RATE) / 5, hum, hum[:10], hum[:0]):
         assert await engines.transcribe(samples, "Muninn.") == ""
+
+
+def test_joined_mp3s_are_read_to_the_end():
+    sound = voices.noise(RATE) / 5
+    parts = [
+        voices.encoded(sound, "mp3", "mp3", *form) for form in ((44100, "mono"), (44100, "mono"), (22050, "stereo"))
+    ]
+    assert len(audio.decode(b"".join(parts))) / RATE == pytest.approx(3, abs=0.3)
+
+
+def test_channels_in_opposite_phase_do_not_cancel():
+    sound = voices.noise(RATE) / 5
+    stereo = audio.to_wav(audio.to_pcm(np.column_stack([sound, -sound])), channels=2)
+    assert audio.decode(stereo) == pytest.approx(sound, abs=0.001)
 
 
 async def test_bad_recordings_are_refused_with_the_cause(engines, tmp_path):

@@ -17,13 +17,13 @@ from tests.support import OZ
 
 @pytest.fixture
 def understood(house, monkeypatch):
-    async def understood(*readings, fits):
+    async def understood(*readings, fits, clear=False):
         async def likelihoods(_passage, texts):
             return [({readings[0]: 0} | fits).get(text, -30) for text in texts]
 
         monkeypatch.setattr(house.part(speech), "likelihoods", likelihoods)
         message = IncomingMessage(readings[0], Address("voice", "here"), OZ, shared=True, spoken=True)
-        return await as_request(house, message, Heard(list(readings), np.zeros(1)))
+        return await as_request(house, message, Heard([*readings] if clear else [*readings, readings[0]], np.zeros(1)))
 
     return understood
 
@@ -34,12 +34,31 @@ async def test_a_command_that_sounds_alike_wins_only_if_it_fits_the_sound(unders
     assert await understood(heard, fits={meant: -20}) == heard
 
 
+async def test_a_usual_request_is_not_put_in_the_place_of_an_unusual_one(understood):
+    heard, usual = "Add peace to the shopping list.", "Add peas to the shopping list."
+    assert await understood(heard, fits={usual: -3}) == usual
+    assert await understood(heard, fits={usual: -6}) == heard
+    assert await understood(heard, fits={usual: -3}, clear=True) == heard
+
+
+async def test_the_first_word_and_words_that_sound_the_same_are_mended_in_clear_speech(understood):
+    for heard, meant in [
+        ("Set a pastor timer for 9 minutes.", "Set a pasta timer for 9 minutes."),
+        ("With milk on the shopping list.", "Put milk on the shopping list."),
+    ]:
+        assert await understood(heard, fits={meant: -1}, clear=True) == meant
+
+
+async def test_a_clear_command_is_not_listened_to_again(understood):
+    assert await understood("Add Margaret to the shopping list.", fits=None, clear=True)  # scoring would fail
+
+
 async def test_shared_lists_are_expected_and_private_ones_are_not(house, say, understood):
     await say("add quinoa to the shopping list")
     await say("add zircon to my private gifts list")
     meant = "Take quinoa off the shopping list."
     assert await understood("Take keen war off the shopping list.", fits={meant: -2}) == meant
-    assert not any("zircon" in text for _, text in (await house.part(Expected).vocabulary()).respellings("sircon"))
+    assert not any("zircon" in text for _, text in (await house.part(Expected).vocabulary()).respellings("sircon", 3))
 
 
 @pytest.mark.parametrize(
@@ -78,5 +97,5 @@ def test_usual_slips_of_writing_are_put_right(written, meant):
 @given(st.text(max_size=40))
 def test_any_text_can_be_respelled(text):
     vocabulary = Vocabulary(["turn on the light"], ["Küche", "灯", "", "Radio 4"])
-    assert all(cost >= 0 and respelled for cost, respelled in vocabulary.respellings(text))
+    assert all(cost >= 0 and respelled for cost, respelled in vocabulary.respellings(text, 3))
     assert keeps_the_sense(text, text)

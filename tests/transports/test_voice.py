@@ -65,6 +65,16 @@ async def test_the_room_hears_nothing_private_and_a_voice_signs_nobody_in(client
     assert "own signed-in device" in (await tell("!openhouse 2 hours"))["reply"]
 
 
+@pytest.mark.parametrize(
+    "raw",
+    ["<think>Zircon. Hm. So.</think>Cats purr.", "Cats purr. <think>Zircon. Hm. So", "Zircon, hm.</think>Cats purr."],
+)
+async def test_a_models_reasoning_is_never_said_aloud(satellite, model, raw):
+    tell = await satellite("Kitchen")
+    model.script = [raw]
+    assert (await tell("How are you feeling, old friend?"))["reply"] == "Cats purr."
+
+
 async def test_an_unregistered_device_is_refused_and_audited(house, client):
     web = await client()
     for _ in range(3):
@@ -96,12 +106,20 @@ async def test_overheard_talk_leaves_no_trace(house, satellite, caplog):
     talk += ["Muninn set a timer for me yesterday.", "I said add milk to the list, Muninn.", "Put your zircon away."]
     talk += ["Play the lottery this Friday.", "Muninn put jam on the list twice.", "Put him on the naughty list."]
     talk += ["Unlock the front door.", "Set the scene.", "Remind me to thank them."]
+    talk += ["Put the heating on, love.", "No, Muninn isn't the dog.", "Book the dentist for Friday at 3."]
+    talk += ["Where did we put the passports?", "Who won the match last night?"]
     before = await house.db.write(lambda sql: sql.total_changes())
     for text in talk:
         for speaker in ("ada", "visitor"):
             assert await tell(text, speaker) == {"dropped": "not_addressed"}, text
     assert await house.db.write(lambda sql: sql.total_changes()) == before
     assert "zircon" not in caplog.text and not await house.ram.all("SELECT * FROM exchanges")
+
+
+async def test_what_the_router_is_sure_of_needs_no_name(satellite):
+    tell = await satellite("Kitchen", ambient=True)
+    assert changed(await tell("Start a 6 minute timer for the noodles."))
+    assert "dropped" not in await tell("Read my newest email.")
 
 
 async def test_follow_ups_are_short_lived_and_its_own_voice_is_ignored(satellite, clock):

@@ -3,6 +3,8 @@
 import io
 import wave
 from collections.abc import Iterator
+from itertools import chain, groupby
+from typing import Any
 
 import numpy as np
 
@@ -52,10 +54,28 @@ def _resampled(data: bytes) -> Iterator[np.ndarray]:
     with av.open(io.BytesIO(data), "r", options={"format_whitelist": _CONTAINERS}, metadata_errors="replace") as file:
         if not file.streams.audio:
             raise MuninnError("That file has no sound in it. Send a recording.")
-        resampler = av.AudioResampler("fltp", rate=RATE)
-        for frame in file.decode(audio=0):
-            yield from (each.to_ndarray().mean(axis=0) for each in resampler.resample(frame))
-        yield from (each.to_ndarray().mean(axis=0) for each in resampler.resample(None))
+        # Files joined end to end may differ in rate or channels.
+        for _, frames in groupby(_frames(file), lambda frame: (frame.sample_rate, frame.layout.name)):
+            resampler = av.AudioResampler("fltp", rate=RATE)
+            for frame in chain(frames, [None]):
+                yield from (_mono(each.to_ndarray()) for each in resampler.resample(frame))
+
+
+def _frames(file: Any) -> Iterator[Any]:
+    import av
+
+    for packet in file.demux(audio=0):
+        try:
+            yield from packet.decode()
+        except av.InvalidDataError:
+            if not bytes(packet).startswith((b"ID3", b"TAG")):  # the tags between two joined MP3s
+                raise
+
+
+def _mono(channels: np.ndarray) -> np.ndarray:
+    """Channels in opposite phase would cancel out, so then the first is taken alone."""
+    mixed = channels.mean(axis=0)
+    return np.asarray(channels[0] if mixed.std() < channels[0].std() / (2 * len(channels)) else mixed)
 
 
 def to_pcm(samples: np.ndarray) -> bytes:

@@ -30,6 +30,10 @@ class Heard:
     def text(self) -> str:
         return self.readings[0] if self.readings else ""
 
+    @property
+    def is_clear(self) -> bool:
+        return len(self.readings) == 1
+
 
 class Speech:
     """Every method raises MuninnError, with cause and cure, when it cannot do its work."""

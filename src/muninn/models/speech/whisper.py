@@ -20,6 +20,8 @@ HINT_TOKENS = 160
 BEAMS = 5
 GIBBERISH = -1.3
 """The mean log-probability of a token."""
+CLEAR = -1.0
+"""The log-probability of a whole reading."""
 
 _LOOP = re.compile(r"(?i)\b(\w+\W+\w.*?)\W+\1\b")
 _SOUND = re.compile(r"\[.*?\]|\(.*?\)|\*.*?\*|♪")
@@ -35,11 +37,13 @@ def load(folder: Path) -> tuple[Any, Any]:
 
 
 def readings(folder: Path, passage: np.ndarray, hint: str, beams: int = BEAMS) -> list[str]:
-    """What may have been said, likeliest first. `hint` is text that Whisper takes to have come just before."""
+    """What may have been said, likeliest first: only one, if it was clear. Whisper takes `hint` to have come before."""
     window = _window(passage)
-    found = _decode(folder, passage, hint, beams, window)
+    found, chance = _decode(folder, passage, hint, 1, window)
+    if chance < CLEAR and beams > 1:
+        found, _ = _decode(folder, passage, hint, beams, window)
     if found and _LOOP.search(found[0]) and window < FULL_WINDOW_SECONDS:
-        found = _decode(folder, passage, hint, beams, FULL_WINDOW_SECONDS)
+        found, _ = _decode(folder, passage, hint, beams, FULL_WINDOW_SECONDS)
     return found
 
 
@@ -48,7 +52,7 @@ def likelihoods(folder: Path, passage: np.ndarray, texts: Sequence[str]) -> list
     from ctranslate2 import StorageView
 
     network, _ = load(folder)
-    encoded = network.encode(_features(passage, _window(passage)), to_cpu=True)
+    encoded = _encoded(folder, passage.tobytes(), _window(passage))
     aligned = network.align(
         StorageView.from_array(np.repeat(np.array(encoded), len(texts), axis=0)),
         _tokens(folder, "<|startoftranscript|>"),
@@ -67,7 +71,8 @@ def _tokens(folder: Path, text: str) -> list[int]:
     return list(load(folder)[1].encode(text, add_special_tokens=False).ids)
 
 
-def _decode(folder: Path, passage: np.ndarray, hint: str, beams: int, window: int) -> list[str]:
+def _decode(folder: Path, passage: np.ndarray, hint: str, beams: int, window: int) -> tuple[list[str], float]:
+    """The readings, and the log-probability of the first."""
     network, tokenizer = load(folder)
     prompt = _tokens(folder, "<|startoftranscript|><|notimestamps|>")
     if hint:
@@ -75,7 +80,7 @@ def _decode(folder: Path, passage: np.ndarray, hint: str, beams: int, window: in
         prompt = [*words[:HINT_TOKENS], full_stop, *prompt]
     most_tokens = 10 + TOKENS_A_SECOND * len(passage) // RATE
     [result] = network.generate(
-        _features(passage, window),
+        _encoded(folder, passage.tobytes(), window),
         [prompt],
         beam_size=beams,
         num_hypotheses=beams,
@@ -84,7 +89,13 @@ def _decode(folder: Path, passage: np.ndarray, hint: str, beams: int, window: in
     )
     texts = [" ".join(_SOUND.sub("", tokenizer.decode(ids)).split()) for ids in result.sequences_ids]
     is_speech = result.scores[0] > GIBBERISH and re.search(r"\w", texts[0])
-    return list(filter(None, texts)) if is_speech else []
+    return list(filter(None, texts)) if is_speech else [], result.scores[0] * len(result.sequences_ids[0])
+
+
+@lru_cache(1)
+def _encoded(folder: Path, passage: bytes, window: int) -> Any:
+    """Half of the work, which every further reading of the same passage shares."""
+    return load(folder)[0].encode(_features(np.frombuffer(passage, np.float32), window), to_cpu=True)
 
 
 def _features(passage: np.ndarray, window: int) -> Any:

@@ -40,7 +40,7 @@ class Expected:
     def _build(self, requests: tuple[str, ...], names: tuple[str, ...]) -> Vocabulary:
         capabilities = self._house.toolbox.capabilities
         examples = [sentence for name in EVERYDAY_CAPABILITIES for sentence in capabilities[name].examples]
-        return Vocabulary([*examples, *_everyday_sentences(), *requests], names)
+        return Vocabulary([*_everyday_sentences(), *requests], names, examples)
 
     async def _most_played(self) -> list[str]:
         link, now = self._house.part(Link), self._house.now()

@@ -20,15 +20,21 @@ MOST_WORDS = 16
 MOST_TRIED = 40
 MOST_SCORED = 6
 MOST_RESPELLED = 3
+MOST_SOUNDS_WRONG = 3
 COMMAND_BONUS = 6.0
 WHISPERS_OWN = 1.0
 CLEARLY_MORE_USUAL = 2.0
-"""These three are in nats."""
+MOST_FIT_LOST = 5.0
+MOST_FIT_LOST_IF_CLEAR = 2.0
+MOST_FIT_LOST_BY_A_QUESTION = 8.0
+"""These six are in nats."""
 
 _PIVOT = re.compile(r"\d+|\b(?:on|off|up|down|open|close|lock|unlock|no|not|never|if|s?he|said)\b|n't")
 _HOUR, _MINUTE = r"(?:1[0-2]|[1-9])", r"([0-5]\d)(?!\d| ?(?:min|sec|hour|day))"
 _SLIPS = [
     (r"^(turn|switch)(?:ed|s)(?= o(?:n|ff)\b)", r"\1"),  # nobody calls Muninn to report this
+    (r"^(make|set|put|lock|open|close|dim|play)s(?= the )", r"\1"),
+    (r"^what's a(?= (?:temperature|forecast|weather|time|date) (?:in|for|like|today|tomorrow)\b)", "What's the"),
     (r"^were(?= (?:out of|low on|running)\b)", "We're"),
     (r",(?= (?:to|on|onto|off|from) (?:the|my) )", ""),
     (r"(\d% of [\d,.]*\d)%", r"\1"),
@@ -43,10 +49,13 @@ async def mended(house: House, heard: Heard, is_command: IsCommand | None = None
         return first
     vocabulary = await house.part(Expected).vocabulary()
     is_read = bool(is_command and await is_command(first))
-    # What is already a command gives way only to clearly more usual words, so most commands need no second listening.
+    # What is already a command gives way only to clearly more usual words, and if it was clear, only to words that
+    # sound the same. So most commands need no second listening.
     strangest = vocabulary.strangeness(first) - CLEARLY_MORE_USUAL if is_read else math.inf
+    most_wrong = 0 if is_read and heard.is_clear else MOST_SOUNDS_WRONG
+    readings = [without_slips(each) for each in heard.readings]
     commands, others = [first] * is_read, []
-    for text in await to_thread(_rivals, vocabulary, [without_slips(each) for each in heard.readings], strangest):
+    for text in await to_thread(_rivals, vocabulary, readings, strangest, most_wrong):
         if is_command and await is_command(text):
             commands.append(text)
         elif not is_read:
@@ -63,7 +72,15 @@ async def mended(house: House, heard: Heard, is_command: IsCommand | None = None
         # Free talk is full of words that the house has never said, so there they count for less.
         return fits[text] + (more_usual + COMMAND_BONUS if text in commands else more_usual / 2)
 
-    return max(texts, key=score)
+    return max((text for text in texts if fits[first] - fits[text] <= _leeway(heard, text)), key=score)
+
+
+def _leeway(heard: Heard, text: str) -> float:
+    """How much worse a reading may fit the sound, however usual it is: "play some chess" does not ask for jazz."""
+    if re.match(r"(?i)what|when|how", text):  # it changes nothing
+        return MOST_FIT_LOST_BY_A_QUESTION
+    only_the_opening = tokens(text)[1:] == tokens(heard.text)[1:]
+    return MOST_FIT_LOST_IF_CLEAR if heard.is_clear and not only_the_opening else MOST_FIT_LOST
 
 
 def without_slips(text: str) -> str:
@@ -80,13 +97,13 @@ def keeps_the_sense(heard: str, other: str) -> bool:
     return set(_PIVOT.findall(with_digits(heard))) <= set(_PIVOT.findall(with_digits(other)))
 
 
-def _rivals(vocabulary: Vocabulary, readings: list[str], strangest: float) -> list[str]:
+def _rivals(vocabulary: Vocabulary, readings: list[str], strangest: float, most_wrong: int) -> list[str]:
     """Other things that may have been said, the most usual first."""
     first = readings[0]
     if strangest < 0:
         return []
     ranked = [(vocabulary.strangeness(text) - WHISPERS_OWN, text) for text in readings[1:]]
-    ranked += [each for text in readings[:MOST_RESPELLED] for each in vocabulary.respellings(text)]
+    ranked += [each for text in readings[:MOST_RESPELLED] for each in vocabulary.respellings(text, most_wrong)]
     found = {tuple(tokens(first)): first}
     for _, text in sorted(ranked):
         if len(found) > MOST_TRIED:

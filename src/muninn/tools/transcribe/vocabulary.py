@@ -1,6 +1,7 @@
 """The words that a household is likely to say, and which of them sound like what was heard."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import pairwise
@@ -13,8 +14,10 @@ UNKNOWN_PAIR = 1.0
 ONE_SOUND_WRONG = 0.8
 """These three are costs in nats, like the log-probabilities that they are weighed against."""
 LEAST_LIKENESS = 0.5
-MOST_SOUNDS_WRONG = 3
 MOST_WORDS_REPLACED = 3
+OFTEN = 4
+OPENERS = ("put", "add", "turn", "set", "make", "lock", "play", "skip", "what's")
+"""The first word has no context to go by, so it is misheard most."""
 
 _WORD = re.compile(r"\d+(?:[.,:]\d+)*|[^\W\d]+(?:'\w+)?")
 _SPELLINGS = [
@@ -41,32 +44,37 @@ def sound_of(phrase: str) -> str:
     return sound
 
 
-def _words(text: str) -> list[str]:
-    """All numbers are one word, so that none is likelier than another."""
-    return ["0" if word[0].isdigit() else word for word in _WORD.findall(text.lower())]
+def _pairs(text: str) -> Iterator[tuple[str, str]]:
+    """Each word with the one before. All numbers are one word, so that none is likelier than another."""
+    return pairwise(["", *("0" if word[0].isdigit() else word for word in _WORD.findall(text.lower()))])
 
 
 class Vocabulary:
-    def __init__(self, sentences: Iterable[str], names: Iterable[str]) -> None:
-        """Names are also known whole, in their own spelling."""
+    def __init__(self, sentences: Iterable[str], names: Iterable[str], examples: Iterable[str] = ()) -> None:
+        """Names are also known whole, in their own spelling. Of the examples, only what they often repeat is known."""
         names = list(names)
-        lines = [["", *_words(sentence)] for sentence in sentences] + [
-            [before, *_words(name)] for name in names for before in ("", "the")
-        ]
-        self._words = {word for line in lines for word in line}
-        self._pairs = {pair for line in lines for pair in pairwise(line)}
-        phrases = [*sorted(self._words), *map(" ".join, sorted(self._pairs)), *names]
+        named = [f"{before} {name}" for name in names for before in ("", "the", "in the")]
+        pairs = {pair for sentence in (*sentences, *named) for pair in _pairs(sentence)}
+        counted = Counter(pair for example in examples for pair in _pairs(example))
+        self._pairs = pairs | {pair for pair, count in counted.items() if count >= OFTEN}
+        self._words = {word for pair in self._pairs for word in pair}
+        phrases = [*sorted(self._words), *map(" ".join, sorted(pairs)), *names]
         spellings = {phrase.strip().lower(): phrase.strip() for phrase in phrases if not re.search(r"\d", phrase)}
         self._sounds = {phrase: sound_of(phrase) for phrase in spellings.values() if phrase}
 
     def strangeness(self, text: str) -> float:
-        words = _words(text)
-        unknown_pairs = sum(pair not in self._pairs for pair in pairwise(["", *words]))
-        return UNKNOWN_WORD * sum(word not in self._words for word in words) + UNKNOWN_PAIR * unknown_pairs
+        return sum(
+            UNKNOWN_WORD * (pair[1] not in self._words) + UNKNOWN_PAIR * (pair not in self._pairs)
+            for pair in _pairs(text)
+        )
 
-    def respellings(self, text: str) -> Iterator[tuple[float, str]]:
+    def respellings(self, text: str, most_wrong: int) -> Iterator[tuple[float, str]]:
         """The text with a few of its words swapped for known ones that sound alike, each with how unlikely it is."""
+        text = re.sub(r"(?<=[a-z])-(?=[a-z])", " ", text)
         words = list(_WORD.finditer(text))
+        for opener in OPENERS if words and most_wrong else ():
+            reopened = _WORD.sub(opener, text, count=1)
+            yield self.strangeness(reopened) + ONE_SOUND_WRONG * most_wrong, reopened
         for position, first in enumerate(words):
             for last in words[position : position + MOST_WORDS_REPLACED]:
                 if re.search(r"\d", last[0]):
@@ -76,6 +84,6 @@ class Vocabulary:
                     heard, self._sounds, scorer=Levenshtein.normalized_similarity, score_cutoff=LEAST_LIKENESS
                 )
                 for sound, _, phrase in alike:
-                    if (wrong := Levenshtein.distance(heard, sound)) <= MOST_SOUNDS_WRONG:
+                    if (wrong := Levenshtein.distance(heard, sound)) <= most_wrong:
                         respelled = text[: first.start()] + phrase + text[last.end() :]
                         yield self.strangeness(respelled) + ONE_SOUND_WRONG * wrong, respelled

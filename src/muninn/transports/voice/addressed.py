@@ -6,7 +6,7 @@ from muninn.conversation import reflex, undo, wording
 from muninn.conversation.router import Router
 from muninn.toolbox import Context
 from muninn.transports.voice import phrasings
-from muninn.words import tokens
+from muninn.words import tokens, with_digits
 
 
 def _pattern(source: str) -> re.Pattern[str]:
@@ -14,28 +14,34 @@ def _pattern(source: str) -> re.Pattern[str]:
 
 
 _NAME = r"m(?:u|oo|ew)n+[iey]n+"  # as speech recognition spells it
-_GREETING = r"(?:hey|hi|hello|ok(?:ay)?|oi|so|right|um|er|oh|please|thanks|thank you|good \w+)"
+_GREETING = r"(?:hey|hi|hello|ok(?:ay)?|oi|so|right|um|er|oh|sorry|no|yes|and|now|well|actually|please|thanks|thank you|good \w+)"
 _OPENS = _pattern(rf"(?P<greeting>(?:{_GREETING}[ ,]+)*){_NAME}(?P<pause>[,.!?:]+ ?| |$)(?P<rest>.*)")
 _CLOSES = _pattern(rf"(?P<rest>.+?)(?P<pause>,)? {_NAME}(?:,? please)?(?P<end>[.!?]*)")
 _NAME_AS_OBJECT = _pattern(r"\b(?:ask\w*|tell\w*|told|to|with|like|about|of|for|from|is|was|it's|called|use|than|and)$")
 _NAME_AS_SUBJECT = _pattern(
-    r"(?:is|was|has|does|did|will|can|could|would)(?:n't)? (?!(?:i|you|we|it|the|my|there|any\w+)\b)"
+    r"(?:is|was|has|does|did|will|can|could|would)(?:n't| (?!(?:i|you|we|it|the|my|there|any\w+)\b))"
 )
 _PERHAPS_PAST = _pattern(r"(?:set|put|read|shut)\b")
-_REPORTED = _pattern(r"\b(?:said|says|(?<!do you )say|told|asked|goes|shout\w*|called|named?)\b")
+_REPORTED = _pattern(r"\b(?:said|says|(?<!do you )(?<!did i )say|told|asked|goes|shout\w*|called|named?)\b")
 
 _FOR_A_PERSON = _pattern(
     r"\b(?:your\w*|you(?:'\w+)?|he|she|him|her|his|they|their|let's|shall|darling|sweet(?:ie|heart)|mate|young (?:man|lady)|"
     r"this (?:instant|minute)|or else|alexa|siri|google)\b"
 )
+_TAGGED = _pattern(r"(?:,? (?:will|would|can|could) you|, (?:love|mate|pet|dude))\W*$")
 _HAILS_LAST = _pattern(r", [\w']+$")
 _ANOTHER_CLAUSE = _pattern(
     r"[,;.!?] |\b(?:because|before|after|when|while|if|so|or|until) (?:i|we|it|there|the \w+ \w+s)\b"
 )
 _GOES_ON = _pattern(rf"(?:and|also|what about|how about|make (?:it|that)|(?:no,? )*(?:{undo.SAYS})$)\b")
+_SHARED_KNOWLEDGE = _pattern(r"\b(?:we|us|our|that|those|these)\b")
+_ASKS_TO_SEE = _pattern(r"(?:what|when|where|which|who|how|show|read|list|check|search|look up|convert)\b")
+_NAMES_AN_ENTRY = _pattern(
+    r"(?=.*\d)(?:schedule\b|.*\b(?:timer|alarm|reminder|calendar|diary|my .*(?:meeting|appointment))\b)"
+)
 MOST_WORDS = 25
 MOST_WORDS_IN_AN_ANSWER = 7
-CERTAIN = 0.9
+CERTAIN = 0.85
 
 
 def without_name(text: str) -> tuple[str, bool]:
@@ -83,21 +89,34 @@ async def is_request(ctx: Context) -> bool:
     if re.search(rf"(?i)\b{_NAME}\b", text):  # spoken of, since it was not called
         return False
     if phrasings.is_dictation(plain):
-        return not re.search(r"(?i)\byour?\b", plain) and not _HAILS_LAST.search(plain)
+        return not re.search(r"(?i)\byour?\b", plain) and not _HAILS_LAST.search(plain) and not _TAGGED.search(text)
     names = {person.name.lower() for person in await ctx.house.people.all()}
     if _is_for_a_person(text) or names & {*tokens(plain)[:1], *tokens(plain)[-1:]}:
         return False
-    if _is_worded_so(plain):
-        return True
-    calls, actions = await reflex.match(ctx, plain), ctx.house.toolbox.actions
-    if not calls or any(call.tool not in actions for call in calls):
+    return _is_worded_so(plain) or await _is_understood(ctx, plain)
+
+
+async def _is_understood(ctx: Context, text: str) -> bool:
+    """Whether the reflexes and the router leave no doubt. A change needs more, since a wrong look-up harms nothing."""
+    actions, calls = ctx.house.toolbox.actions, await reflex.match(ctx, text)
+    if any(call.tool not in actions for call in calls):
         return False
-    if any(actions[call.tool].changes for call in calls):
+    if calls and calls[0].tool == "music_play":
         # "Play the lottery" and "play Adele" differ only in that the library has one of them.
-        return calls[0].tool == "music_play" and plain.lower().startswith("play ")
-    # A grammar that reads a question whole is evidence enough, since a wrong guess changes nothing.
-    route = await ctx.house.part(Router).route(plain)
-    return route.best in ("weather", "calculate", "home") and route.chances[route.best] >= CERTAIN
+        return text.lower().startswith("play ")
+    asks_to_see = _ASKS_TO_SEE.match(text) and not _SHARED_KNOWLEDGE.search(text)
+    names_an_entry = _NAMES_AN_ENTRY.match(with_digits(text)) and wording.gives_an_order(text)
+    if not (calls or asks_to_see or names_an_entry):
+        return False
+    route = await ctx.house.part(Router).route(text)
+    action = actions[calls[0].tool] if calls else max(actions.values(), key=lambda each: route.chance_of(each) or 0)
+    if action.capability == "web_search":  # overheard words leave the house only when a search is spelled out
+        return bool(calls) and text.lower().startswith("search")
+    if route.chances.get(action.capability, 0) < CERTAIN:
+        return False
+    if action.changes or any(actions[call.tool].changes for call in calls):
+        return action.capability == "calendar" and bool(names_an_entry)
+    return bool(calls) or action.is_cued_by(text)
 
 
 def _is_worded_so(text: str) -> bool:
@@ -107,5 +126,4 @@ def _is_worded_so(text: str) -> bool:
 def _is_for_a_person(text: str) -> bool:
     """It hails somebody, speaks of them, or gives a reason, as nobody does to a machine."""
     plain = wording.bare(text)
-    tagged = re.search(r"(?i),? (?:will|would|can|could) you\W*$", text)
-    return bool(tagged or _FOR_A_PERSON.search(plain) or _ANOTHER_CLAUSE.search(plain))
+    return bool(_TAGGED.search(text) or _FOR_A_PERSON.search(plain) or _ANOTHER_CLAUSE.search(plain))

@@ -68,7 +68,8 @@ async def test_the_last_fact_can_be_forgotten_without_naming_it(house, say):
     [
         ("the gate code is 1234", "the gate code is 5678 now", "the gate code is 5678 now"),
         ("our vet is Chloe", "Correction: our vet is Renata, not Chloe", "our vet is Renata"),
-        ("my peg is number 14", "my peg is 27 now, not 14, so update that please", "my peg is 27 now"),
+        ("my peg is number 14", "my peg is 27 now, not 14, so update that please", "my peg is number 27"),
+        ("the gate code is 1234", "the gate code has changed, it's 9876 now", "the gate code is now 9876"),
     ],
 )
 async def test_a_dictated_fact_changes_with_a_receipt_and_an_undo(house, say, old, said, new):

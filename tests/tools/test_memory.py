@@ -1,3 +1,4 @@
+import re
 from datetime import timedelta
 
 import pytest
@@ -20,6 +21,58 @@ async def test_forgetting_asks_first(say):
     assert "under the pot" in (await say("forget the spare key")).text
     await say("yes")
     assert "pot" not in (await say("what do you know about the spare key")).text
+
+
+async def facts(house):
+    rows = await house.db.all("SELECT text FROM memories WHERE kind = 'fact' AND superseded_by IS NULL")
+    return [row["text"] for row in rows]
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        ["You've got my locker down as number 12, but it's 21. Can you fix that?"],
+        ["you have my locker as 12 but it should be number 21"],
+        ["Update your notes: my locker is 21 now, not 12"],
+        ["my locker isn't 12 any more, it's 21"],
+        ["update my locker from 12 to 21"],
+        ["what's my locker", "that's wrong, it's 21"],
+        ["no, it's 21"],
+        ["sorry, 21, not 12"],
+        ["what's my locker", "it's changed to 21"],
+        ["update my locker to 21"],
+        ["change my locker in your memory to 21"],
+    ],
+)
+async def test_a_correction_mends_the_fact_and_can_be_undone(say, house, said):
+    await say("remember that my locker is number 12")
+    for text in said:
+        await say(text)
+    [fact] = await facts(house)
+    assert re.fullmatch("my locker is (now |number )?21", fact)
+    await say("undo")
+    assert await facts(house) == ["my locker is number 12"]
+
+
+@pytest.mark.parametrize(
+    ("fact", "said", "who"),
+    [
+        ("Ben is home on Fridays", "Ben is at school, not home", OZ),
+        ("my locker is 12", "my locker is 21, not 12?", OZ),
+        ("my locker is 12", "you've got my locker down as 12, but it's 21", ADA),
+    ],
+)
+async def test_what_only_looks_like_a_correction_mends_nothing(say, house, model, fact, said, who):
+    await say(f"remember that {fact}", OZ, shared=True)
+    model.script = ['{"none": {}}'] * 4
+    await say(said, who, fresh=True)
+    assert fact in await facts(house)
+
+
+async def test_what_was_just_recalled_can_be_forgotten(say, house):
+    for text in ("remember that my locker is 12", "what's my locker", "you can forget that now", "yes"):
+        await say(text)
+    assert await facts(house) == []
 
 
 def on_disk(house):

@@ -22,7 +22,9 @@ async def outdated_by(bench: Workbench, statement: str, origin: Memory, *, judge
     audience = await bench.alone(origin.owner_id)
     outdated, questions_left = [], MOST_JUDGED if judge else 0
     for old, cosine in await bench.memories.similar(audience, statement, CANDIDATES, (Kind.FACT, Kind.TURN)):
-        if not came_before(old, origin) or not _may_correct(origin, audience.role, old, statement):
+        if not came_before(old, origin) or not may_correct(
+            origin.owner_id, origin.speaker, audience.role, old, statement
+        ):
             continue
         if old.kind is Kind.TURN and await has_facts(bench, old):
             continue  # it goes when its fact does
@@ -69,9 +71,9 @@ def came_before(old: Memory, origin: Memory) -> bool:
     return old.id < origin.id or old.source == EXTRACTED
 
 
-def _may_correct(origin: Memory, role: Role, old: Memory, statement: str) -> bool:
+def may_correct(person_id: int | None, speaker: str, role: Role, old: Memory, statement: str) -> bool:
     """One person's "my" is not another's, and only an adult overrules someone else."""
-    if old.owner_id == origin.owner_id and (old.kind is Kind.FACT or old.speaker in ("", origin.speaker)):
+    if old.owner_id == person_id and (old.kind is Kind.FACT or old.speaker in ("", speaker)):
         return True
     return role.covers(Role.ADULT) and not FIRST_PERSON.search(f"{old.text} {statement}")
 

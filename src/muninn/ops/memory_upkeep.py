@@ -15,7 +15,6 @@ from muninn.memory.dream import dream
 from muninn.memory.evidence import without_old_value
 from muninn.memory.records import Draft, Kind
 from muninn.memory.settings import RecallSettings
-from muninn.memory.slots import without_opening
 from muninn.memory.statements import CHANGE, clauses, is_passing, may_be_kept, without_quotations
 from muninn.memory.workbench import SAID, Workbench
 from muninn.messages import Reply
@@ -23,6 +22,7 @@ from muninn.ops import memory_questions
 from muninn.toolbox import Call, Context, Feature, House
 from muninn.toolbox.policy import permissions
 from muninn.tools.memory import memories
+from muninn.tools.memory.correcting import as_statement, correction
 from muninn.tools.memory.finding import put_directly
 
 READ = "memory.read"
@@ -72,14 +72,18 @@ def _asks(clause: str) -> bool:
     return requests or clause.endswith("?") or wording.stance(clause) is wording.Stance.QUESTION
 
 
-@feature.reflex(r"(?P<statement>.+?)(?:[,.] (?:so |please |can you )*(?:update|change|correct|fix) (?:that|it))?")
+@feature.reflex(r".+")
 async def _corrects_what_was_dictated(ctx: Context, match: re.Match[str]) -> Call | None:
     """What someone asked to have remembered changes with a receipt and an undo. So can a code, which is never
     learned in passing."""
-    fact = without_old_value(without_opening(match["statement"]))
-    if len(clauses(fact)) > 1 or not may_correct_at_once(fact) or is_passing(fact) or ctx.message.text.endswith("?"):
+    if not may_be_kept(ctx.message.text, secrets=True) or not await _is_known_speaker(ctx):
         return None
-    if not statements_in(fact) or not may_be_kept(ctx.message.text, secrets=True) or not await _is_known_speaker(ctx):
+    fact = without_old_value(as_statement(match[0]))
+    if ctx.message.text.endswith("?") and as_statement(match[0]) == match[0]:
+        return None
+    if await correction(ctx, match[0]):
+        return Call("memory_remember", {"fact": match[0]})
+    if len(clauses(fact)) > 1 or not may_correct_at_once(fact) or is_passing(fact) or not statements_in(fact):
         return None
     bench = ctx.house.part(workbench)
     replaces = await replaces_a_dictated_fact(bench, ctx.audience, fact)

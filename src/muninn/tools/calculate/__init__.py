@@ -6,10 +6,12 @@ import re
 from datetime import date
 
 from muninn.errors import MuninnError
+from muninn.phrasing import WHAT_ABOUT, with_asides
 from muninn.toolbox import Call, Capability, Context, Effect, Receipt, Role
-from muninn.tools.calculate import arithmetic, units
+from muninn.tools.calculate import arithmetic, clock, stories, units
+from muninn.tools.calculate.clock import CLOCK
 from muninn.tools.calculate.places import zone_of
-from muninn.when import describe_day, describe_time
+from muninn.when import describe_day
 from muninn.words import count
 
 capability = Capability(
@@ -17,6 +19,7 @@ capability = Capability(
 )
 _WHAT_IS = r"(?:(?:tell me |work out )?(?:what(?:'?s| is| are| does| do you get for)|wats?|how (?:much|far|long|hot|heavy) is)|calculate|calc|compute|work out|convert|tell me)"
 _NUMBER = r"\d|(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|\w+ty|hundred|half|dozen|pi)\b"
+_FIGURES = rf"(?i)\b(?:{_NUMBER})"
 
 
 @capability.action(
@@ -30,12 +33,14 @@ _NUMBER = r"\d|(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve
         "I have 6 boxes with 14 pens in each, how many is that": {"expression": "6*14"},
     },
 )
-async def calculate(_ctx: Context, expression: str, pinned_unit: str = "") -> Receipt:
+async def calculate(ctx: Context, expression: str, pinned_unit: str = "") -> Receipt:
     """Work out arithmetic."""
-    return Receipt(
-        f"{expression} = {arithmetic.in_figures(result := arithmetic.evaluate(expression))}{pinned_unit}",
-        subject={"result": str(result)},
-    )
+    if len(ctx.requests) == 1 and expression.lower() not in ctx.message.text.lower():
+        expression = stories.percentage_in(ctx.message.text) or expression  # a small model drops the "added"
+    result = arithmetic.evaluate(expression)
+    figures = arithmetic.in_figures(result)
+    exact = figures if re.fullmatch(r"[\d,.]+", figures) and not isinstance(result, float) else f"({result})"
+    return Receipt(f"{expression} = {figures}{pinned_unit}", subject={"result": exact, "expression": expression})
 
 
 @capability.action(
@@ -44,9 +49,11 @@ async def calculate(_ctx: Context, expression: str, pinned_unit: str = "") -> Re
     quoted=("amount", "to"),
     worked={"the recipe says 9 ounces, what's that in grams": {"amount": "9 ounces", "to": "grams"}},
 )
-async def convert(_ctx: Context, amount: str, to: str) -> Receipt:
+async def convert(ctx: Context, amount: str, to: str) -> Receipt:
     """Convert between units."""
-    return Receipt(await asyncio.to_thread(units.convert, amount, to), subject={"amount": amount, "to": to})
+    return Receipt(
+        await asyncio.to_thread(units.convert, amount, to, ctx.times.country), subject={"amount": amount, "to": to}
+    )
 
 
 @capability.action(
@@ -72,6 +79,8 @@ async def find_date(ctx: Context, when: str = "today") -> Receipt:
 )
 async def days(ctx: Context, until: str = "today", since: str = "today") -> Receipt:
     """Count the days between dates."""
+    if re.fullmatch(CLOCK, until, re.IGNORECASE):
+        return Receipt(clock.gap(ctx, "" if since == "today" else since, until))
     today = ctx.now.date()
     start, end = (ctx.times.parse(phrase).start.date() for phrase in (since, until))
     if start > end and not re.search(r"\d{4}", since):
@@ -95,37 +104,35 @@ def _span(start: date, end: date) -> str:
         r"(?:what(?:'?s| is)? |tell me |do you have |have you got )?(?:the |current )*time(?: is it| it is)?(?: now| right now)?"
     ],
 )
-async def tell_time(ctx: Context, place: str = "") -> Receipt:
+async def tell_time(ctx: Context, place: str = "", pinned_when: str = "") -> Receipt:
     """Tell the time here or in a city."""
-    zone = await asyncio.to_thread(zone_of, place) if place else ctx.house.config.zone
-    if zone is None:
-        raise MuninnError(f"I do not know one time zone for {place}. Name a large city near it.")
-    now = ctx.now.astimezone(zone)
-    return Receipt(
-        f"It is {describe_time(now)} on {now:%A} in {place.title()}." if place else f"It is {describe_time(now)}."
+    return Receipt(await clock.time_in(ctx, place, pinned_when))
+
+
+@capability.reflex(
+    *with_asides(
+        rf"(?:and |then )*(?:{WHAT_ABOUT}|if (?:you|i|we) |(?:no,? )?(?:make (?:that|it)|i meant) )?(?:{_WHAT_IS} )?(?P<sum>.+?)(?: equals?| make| come to| is what)?"
     )
-
-
-@capability.reflex(rf"(?:{_WHAT_IS} )?(?P<sum>.+?)(?: equals?| make| come to| is what)?")
+)
 async def _a_sum(ctx: Context, match: re.Match[str]) -> Call | None:
     expression = match["sum"]
+    if re.search(_FIGURES, match[0].replace(expression, "")):
+        return None  # the aside may be part of the sum
     if last := ctx.just_did("calculate"):
-        result = f"({last.receipt.subject['result']})"
-        expression = re.sub(
-            r"(?i)^(?:and |then )*(?:(?=times|plus|minus|divided|squared)|(?=add \S+$)add)",
-            lambda m: f"{result} {'plus' * m[0].endswith('add')} ",
-            expression,
-        )
-        expression = re.sub(
-            r"(?i)\b(?:that|it)\b", result, re.sub(rf"(?i)^(?:and |then )+(?:{_WHAT_IS} )?", "", expression)
-        )
-    if re.fullmatch(r"\d+(?:[-/]\d+){2,}", expression):
-        return None  # a date or a phone number
+        if again := stories.with_another_figure(last.receipt.subject["expression"], expression):
+            expression = again
+        elif not _is_a_sum(expression):
+            expression = stories.carried_on(expression, last.receipt.subject["result"])
+    return Call("calculate", {"expression": expression}) if _is_a_sum(expression) else None
+
+
+def _is_a_sum(words: str) -> bool:
+    if re.fullmatch(r"\d+(?:[-/]\d+){2,}", words):
+        return False  # a date or a phone number
     try:
-        is_sum = isinstance(arithmetic.parse(expression), ast.BinOp | ast.Call)
+        return isinstance(arithmetic.parse(words), ast.BinOp | ast.Call)
     except arithmetic.NotArithmetic:
-        return None
-    return Call("calculate", {"expression": expression}) if is_sum else None
+        return False
 
 
 @capability.reflex(
@@ -137,15 +144,22 @@ async def _percentage_change(_ctx: Context, match: re.Match[str]) -> Call:
 
 
 @capability.reflex(
-    rf"(?:{_WHAT_IS} )?(?P<amount>(?:an? |minus |-|{_NUMBER}).*?) (?:in|to|into|as) (?P<to>[a-z°/ ]+)",
-    r"(?:how many|(?:what(?:'?s| is) )?(?:the )?number of) (?P<to>[a-z°/ ]+?) (?:are there in|are in|is there in|in|is|are|make|to) (?P<amount>.+)",
-    r"(?:and |what about |what'?s |what is )+(?:that )?in (?P<to>[a-z°/ ]+)",
+    *with_asides(
+        rf"(?:{_WHAT_IS} )?(?P<amount>(?:an? |minus |-|{_NUMBER}).*?),? (?:(?:{_WHAT_IS} (?:that|it) )?(?:in|to|into|as)|is how many) (?P<to>[a-z°/ ]+?)",
+        r"(?:how many|(?:what(?:'?s| is) )?(?:the )?number of) (?P<to>[a-z°/ ]+?) (?:are there in|are in|is there in|in|is|are|make|to) (?P<amount>.+?)",
+    ),
+    rf"(?:{WHAT_ABOUT}|{_WHAT_IS} )*(?:that |it )?in (?P<to>[a-z°/ ]+)",
+    r"(?:and )?how many (?P<to>[a-z°/ ]+) is that",
+    rf"{WHAT_ABOUT}(?:for )?(?P<amount>.+)",
 )
 async def _a_conversion(ctx: Context, match: re.Match[str]) -> Call | None:
     last = ctx.just_did("calculate_convert")
-    args = (last.receipt.subject if last else {"amount": ""}) | match.groupdict()
+    before = last.receipt.subject if last else {"amount": "", "to": ""}
+    args = {name: match.groupdict().get(name, before[name]) for name in before}
+    if "to" not in match.groupdict():  # "and 25?" keeps the unit
+        args["amount"] = stories.with_another_figure(before["amount"], args["amount"]) or args["amount"]
     try:
-        await asyncio.to_thread(units.convert, **args)
+        await asyncio.to_thread(units.convert, args["amount"], args["to"], ctx.times.country)
     except MuninnError:
         return None
     return Call("calculate_convert", args)
@@ -159,11 +173,50 @@ async def _time_elsewhere(_ctx: Context, match: re.Match[str]) -> Call | None:
 
 
 @capability.reflex(
+    r"what(?:'?s the)? time (?:will it be|is it|is|was it|will that be)? ?(?P<when>in .+|.+ (?:from now|ago))",
+    rf"what(?:'?s| is| time is) (?P<when>{CLOCK})(?: here| our time| my time)? in (?P<place>.+?)(?: time)?",
+    rf"(?:when|if) it(?:'?s| is) (?P<when>{CLOCK}) here,? what(?:'?s the time| time is it| time will it be) in (?P<place>.+)",
+    rf"what time (?:is it|will it be) in (?P<place>.+?) (?:at|when it(?:'?s| is)) (?P<when>{CLOCK})(?: here| our time| my time)?",
+)
+async def _another_time(ctx: Context, match: re.Match[str]) -> Call | None:
+    place = match.groupdict().get("place", "")
+    known = await asyncio.to_thread(zone_of, place) if place else re.search(r"(?i)hour|min", match["when"])
+    if not known or not ctx.times.understands(match["when"]):
+        return None
+    return Call("calculate_time", {"place": place, "pinned_when": match["when"]})
+
+
+@capability.reflex(rf"(?P<story>(?=.*{CLOCK}).+)[,.] (?:so )?(?P<question>(?:when|what time) [^,.]+)")
+async def _start_or_finish(ctx: Context, match: re.Match[str]) -> Call | None:
+    moment = clock.start_or_finish(ctx, match["story"], match["question"])
+    return Call("calculate_time", {"pinned_when": f"{moment:%I:%M %p}".lower().lstrip("0")}) if moment else None
+
+
+@capability.reflex(r"(?:and )?(?:what|which) (?:day(?: of the week)?|date) (?:is|was|will) that(?: be)?")
+async def _that_date(ctx: Context, _match: re.Match[str]) -> Call | None:
+    last = ctx.just_did("calculate_date", "calculate_days")
+    when = last and (last.call.args.get("when") or last.call.args.get("until"))
+    return Call("calculate_date", {"when": when}) if when else None
+
+
+@capability.reflex(rf"{WHAT_ABOUT}(?:in |until |till? |to )?(?P<other>.+)")
+async def _the_same_of_another(ctx: Context, match: re.Match[str]) -> Call | None:
+    if last := ctx.just_did("calculate_time"):
+        zone = await asyncio.to_thread(zone_of, match["other"])
+        return Call("calculate_time", last.call.args | {"place": match["other"]}) if zone else None
+    if (last := ctx.just_did("calculate_days", "calculate_date")) and ctx.times.understands(match["other"]):
+        changed = next((name for name in ("until", "since") if name in last.call.args), "when")
+        return Call(last.call.tool, last.call.args | {changed: match["other"]})
+    return None
+
+
+@capability.reflex(
     r"(?:what|which)(?:'?s| is)? (?:the )?(?:date|day(?: of the week)?)(?: is it| will it be| is| was it| was| does| will)? (?P<when>.+?)(?: fall on| be| on)?(?: this year)?",
     r"what(?:'?s| is) (?P<when>.+ from .+)",
     r"(?=.*\b(?:when|what (?:date|day)))\D*(?P<when>\d+ (?:days|weeks|months) from (?:today|now))\D*",
     r"how (?:many (?:more )?(?:days|weeks|sleeps)|long)(?: is it| are there| is there| left| to go)* (?:(?:until|till?|to|before) (?P<until>.+)|since (?P<since>.+))",
-    r"how many (?:days|weeks)(?: are there)? (?:between|from) (?P<since>.+?) (?:and|to|until) (?P<until>.+)",
+    rf"how many (?:hours|minutes)(?: is it| are there| left)* (?:until|till?|to) (?P<until>{CLOCK})",
+    r"how (?:long|many (?:days|weeks|hours|minutes))(?: are there| is it| is there)? (?:between|from) (?P<since>.+?) (?:and|to|until) (?P<until>.+)",
 )
 async def _about_dates(ctx: Context, match: re.Match[str]) -> Call | None:
     phrases = {name: phrase for name, phrase in match.groupdict().items() if phrase}

@@ -1,5 +1,6 @@
 """The time zone of a city or a country."""
 
+import re
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
@@ -42,5 +43,7 @@ def _zones() -> dict[str, str]:
 
 
 def zone_of(place: str) -> ZoneInfo | None:
-    name = _zones().get(place.lower().removeprefix("the ").strip())
+    """Also reads "Claire in Sydney" and "Perth, Australia"."""
+    words = re.sub(r"^.* in |^the ", "", place.lower().strip())
+    name = _zones().get(words) or _zones().get(words.partition(",")[0])
     return ZoneInfo(name) if name else None

@@ -18,8 +18,10 @@ from muninn.tools.home.link import is_connected
 from muninn.tools.lists import finding, store
 from muninn.tools.lists.changes import put_back, set_state
 from muninn.tools.lists.finding import find, open_items
+from muninn.tools.lists.matching import matching, pointed_at
 from muninn.tools.lists.store import Item, NamedList, State
-from muninn.words import count, did_you_mean, join, key_words, mentions
+from muninn.tools.lists.things import unrun
+from muninn.words import count, did_you_mean, join, mentions
 
 MAX_OPEN_ITEMS = 2000
 Items = Annotated[
@@ -73,6 +75,11 @@ async def _found_or_made(ctx: Context, name: str) -> NamedList:
     )
 
 
+def _request(ctx: Context) -> str:
+    """Nothing, where the message holds several: another one's list or item is not this one's."""
+    return ctx.message.text if len(ctx.requests) == 1 else ""
+
+
 def _subject(target: NamedList, items: list[Item]) -> dict[str, object]:
     return {"name": target.name, "items": [item.text for item in items]}
 
@@ -96,10 +103,14 @@ async def add(ctx: Context, items: Items | None, name: Name = store.DEFAULT_NAME
     """Put things on a list."""
     if not items:
         raise Ask(f"What shall I put on the {store.canonical(name)} list?", "items")
+    if f"{name} list".casefold() in ctx.message.text.casefold():  # a small model repeats the name among the items
+        items = [item for item in items if item.casefold() != name.casefold()] or items
     if await _is_no_list(ctx, name, items):
         name = store.DEFAULT_NAME
     async with ctx.house.part(_adding):
-        return await _add_missing(ctx, await _found_or_made(ctx, name), items)
+        return await _add_missing(
+            ctx, await _found_or_made(ctx, name), [each for item in items for each in unrun(item)]
+        )
 
 
 async def _is_no_list(ctx: Context, name: str, items: list[str]) -> bool:
@@ -107,7 +118,8 @@ async def _is_no_list(ctx: Context, name: str, items: list[str]) -> bool:
     if name.casefold() in map(str.casefold, items):
         return True
     said = ctx.message.text
-    in_passing = mentions(said, name) and not re.search(r"(?i)\bl[is]{2}t|to-? ?do|tasks", said)
+    names_none = re.search(r"(?i)\b(?:the|my|our) list\b(?! (?:for|of|called|named))", said)
+    in_passing = mentions(said, name) and (bool(names_none) or not re.search(r"(?i)\bl[is]{2}t|to-? ?do|tasks", said))
     return in_passing and not await find(ctx.house, ctx.audience, name)
 
 
@@ -154,16 +166,13 @@ async def remove(ctx: Context, items: Items, name: Name = "") -> Receipt:
     return await _close(ctx, items, name, "removed")
 
 
-def matching(items: list[Item], wanted: str) -> list[Item]:
-    exact = [item for item in items if key_words(item.text) == key_words(wanted)]
-    return exact or [item for item in items if mentions(item.text, wanted)]
-
-
 async def _close(ctx: Context, wanted: list[str], name: str, state: State) -> Receipt:
+    name = await finding.meant(ctx.house, ctx.audience, name, _request(ctx))
     lists = await _existing(ctx, name)
     items, chosen, missing = await open_items(ctx.house, *lists), list[Item](), []
+    wanted = [each for text in wanted for each in ([text] if matching(items, text) else unrun(text))]
     for text in wanted:
-        found = matching(items, text)
+        found = pointed_at(items, text, _request(ctx))
         if not name and len(names := {item.list.name: item.list.name for item in found}) > 1:
             raise Ask(f"From which list: {join(list(names), 'or')}?", "name", choices=names)
         if len({item.text for item in found}) > 1:
@@ -208,13 +217,20 @@ async def clear(ctx: Context, name: Name) -> Receipt:
     quoted=("name",),
     worked={"what have we still got to get for the picnic list": {"name": "picnic"}},
 )
-async def show(ctx: Context, name: Name = "") -> Receipt:
+async def show(ctx: Context, name: Name = "", pinned_item: str = "") -> Receipt:
     """Say what is on a list."""
+    name = await finding.meant(ctx.house, ctx.audience, name, _request(ctx))
     lists = await _existing(ctx, name)
     items = await open_items(ctx.house, *lists)
     lines = [f"On {each.title}: {join([i.text for i in group])}." for each, group in groupby(items, lambda i: i.list)]
     empty = f"There is nothing on {lists[0].title if name else 'any list'}."
     subject = _subject(lists[0], items) if name or len(lists) == 1 else {}
+    if lines and re.search(r"(?i)how many (?:things|items)", _request(ctx)):
+        lines[0] = f"{count(len(items), 'item')}. {lines[0]}"
+    if pinned_item and lines:
+        found = matching(items, pinned_item)
+        lines[0] = f"{'Yes' if found else 'No'}. {lines[0]}"
+        subject |= {"items": [item.text for item in found]}
     return Receipt("\n".join(lines) or empty, subject=subject, outside=any(item.entry for item in items))
 
 

@@ -10,6 +10,7 @@ from muninn.words import mentions
 
 MY_LIST = "my list"
 _KINDS = {"todo": r"\b(?:to[- ]?dos?|tasks?)\b", store.DEFAULT_NAME: r"\b(?:shopping|grocer(?:y|ies))\b"}
+_AT_THE_SHOPS = r"(?i)\b(?:sh?opp?ing|shops?|store|supermarket|grocer\w+)\b"
 
 
 async def visible(house: House, audience: Audience) -> list[NamedList]:
@@ -31,6 +32,20 @@ async def named(house: House, audience: Audience, name: str) -> list[NamedList]:
 
 async def find(house: House, audience: Audience, name: str) -> NamedList | None:
     return next(iter(await named(house, audience, name)), None)
+
+
+async def meant(house: House, audience: Audience, name: str, said: str) -> str:
+    """A small model takes an item or a place for the list's name. What was said decides; "" is any list."""
+    if name and (await find(house, audience, name) or f"{canonical(name)} list" in said.casefold()):
+        return name
+    names = {each.name for each in await visible(house, audience) if f"{each.name} list" in said.casefold()}
+    if len(names) == 1:
+        return names.pop()
+    if not name or (
+        mentions(said, name) and not re.search(_KINDS["todo"], name) and canonical(name) != store.DEFAULT_NAME
+    ):
+        return store.DEFAULT_NAME if name and re.search(_AT_THE_SHOPS, said) else ""
+    return name
 
 
 async def open_items(house: House, *lists: NamedList) -> list[Item]:

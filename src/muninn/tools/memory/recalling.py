@@ -56,7 +56,8 @@ async def lookup(ctx: Context, query: str = "me") -> Receipt:
     await ctx.house.part(memories).touch([memory.id for memory in found], ctx.now)
     return Receipt(
         "\n".join(_told(ctx, memory, _if_earlier(memory, found)) for memory in found)
-        or "I don't know. Nobody has told me that."
+        or "I don't know. Nobody has told me that.",
+        subject={"id": found[0].id} if found else {},
     )
 
 

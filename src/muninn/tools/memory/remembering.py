@@ -9,6 +9,7 @@ from muninn.errors import MuninnError
 from muninn.memory.records import Draft, Kind
 from muninn.toolbox import Ask, Call, Context, Effect, Receipt
 from muninn.tools.memory.base import capability, memories
+from muninn.tools.memory.correcting import correction
 from muninn.words import tokens
 
 _FOR_FAMILY = re.compile(
@@ -21,7 +22,7 @@ _OFFERED = re.compile(
 
 @capability.action(
     Effect.LOCAL,
-    cues=r"remem|rember|note\b|keep in mind|bear in mind|(?:not|n'?t) forget|fyi|so you know|for the record|future reference|memori[sz]e|save|store|should know|hold on to|in case i (?:ask|forget)|(?:jot|write) (?:\w+ )?down",
+    cues=r"remem|rember|note\b|keep in mind|bear in mind|(?:not|n'?t) forget|fyi|so you know|for the record|future reference|memori[sz]e|save|store|update|correct|should know|hold on to|in case i (?:ask|forget)|(?:jot|write) (?:\w+ )?down",
     quoted=("fact",),
     worked={
         "for future reference the boiler code is 4471": {"fact": "the boiler code is 4471"},
@@ -35,10 +36,13 @@ async def remember(ctx: Context, fact: Annotated[str, Field(min_length=1, max_le
     fact = _FOR_FAMILY.sub("", fact).strip().removeprefix("that ")
     if re.fullmatch(r"(?i)(?:.* remember )?(?:something|this|a thing)|", fact):
         raise Ask("What shall I remember?", "fact")
+    outdated, fact = await correction(ctx, fact) or (None, fact)
     if await _is_known(ctx, fact, shared):
         return Receipt("I already know that.")
     draft = Draft(ctx.person_id, fact, ctx.now, shared, speaker=ctx.person.name, lasting=True)
     memory_id = await ctx.house.part(memories).add(draft)
+    if outdated:
+        await ctx.house.part(memories).supersede(outdated.id, memory_id)
     await ctx.house.jobs.add("memory.reconcile", {"id": memory_id}, person_id=ctx.person_id)
     text = f'I will remember: "{fact}" ({"shared with the family" if shared else "private to you"}).'
     return Receipt(text, changed=True, undo=Call("memory_retract", {"memory_id": memory_id}), subject={"id": memory_id})

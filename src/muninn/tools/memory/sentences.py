@@ -7,6 +7,7 @@ from muninn.memory.records import Kind
 from muninn.memory.relevance import subject_words
 from muninn.memory.second_thoughts import A_MOMENT
 from muninn.memory.slots import DETAILS
+from muninn.phrasing import with_asides
 from muninn.toolbox import Call, Context
 from muninn.tools.memory.base import capability, memories
 from muninn.words import key_words
@@ -31,9 +32,7 @@ _WHAT_YOU_KNOW = (
 )
 _FORGET = r"(?:forget|stop remembering|(?:i )?(?:don'?t|no longer) (?:want|need) you to remember)"
 _ERASE = r"(?:forget|delete|erase|wipe|remove|clear)"
-_WHAT = (
-    r"(?!(?:about )?(?:it|that|this)\b(?:$|,))(?!.*\b(?:list|reminder|timer|alarm)\b(?! code))(?P<what>.+?)(?:[,;] .+)?"
-)
+_WHAT = r"(?!(?:about )?(?:(?:it|that|this)(?: now| then| one)?|now|then|one)(?:$|,| from))(?!.*\b(?:list|reminder|timer|alarm)\b(?! code))(?P<what>.+?)(?:[,;] .+)?"
 FORGET = [
     rf"{_ERASE} (?:{_WHAT_YOU_KNOW}|(?:the|your|my|that) memor(?:y|ies)) (?:about|of|on|that) {_WHAT}",
     rf"{_ERASE} {_WHAT} from (?:your )?memory",
@@ -73,6 +72,14 @@ async def _forget(_ctx: Context, match: re.Match[str]) -> Call:
 async def _forget_a_note(ctx: Context, match: re.Match[str]) -> Call | None:
     """It may be a file instead."""
     return Call("memory_forget", match.groupdict()) if await _is_in_a_fact(ctx, key_words(match["what"])) else None
+
+
+@capability.reflex(*with_asides(rf"{_ERASE} (?:about )?that(?: now| then| one| from (?:your )?memory)?"))
+async def _forget_what_was_recalled(ctx: Context, _match: re.Match[str]) -> Call | None:
+    if not (last := ctx.just_did("memory_lookup")) or "id" not in last.receipt.subject:
+        return None
+    recalled = await ctx.house.part(memories).unscoped([last.receipt.subject["id"]])
+    return Call("memory_forget", {"what": recalled[0].text}) if recalled else None
 
 
 @capability.reflex(r"forget (?:(?P<bare>that|it)|what i (?:just said|just told you))")

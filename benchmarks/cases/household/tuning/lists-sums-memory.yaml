@@ -1,0 +1,176 @@
+# lists
+- {kind: lists, say: ["Add crumpets to the shopping list"], expect: {lists: {shopping: ["crumpet"]}}}
+- {kind: lists, who: Ada, say: ["Put cilantro, limes and tortillas on the shopping list"], expect: {lists: {shopping: ["cilantro", "lime", "tortilla"]}}}
+- {kind: lists, given: {lists: {shopping: ["rice"]}}, say: ["we're down to the last loo roll, stick some on the list would you"], expect: {lists: {shopping: ["rice", "roll"]}}}
+- {kind: lists, given: {lists: {grocery: ["bagels"]}}, say: ["Throw a gallon of orange juice on the grocery list"], expect: {lists: {grocery: ["bagel", "orange juice"]}}}
+- {kind: lists, who: Kit, say: ["can you put strawberry jelly on the shopping list pleeease"], expect: {lists: {shopping: ["jelly"]}}}
+- {kind: lists, say: ["shopping list: leeks, stock cubes, double cream"], expect: {lists: {shopping: ["leek", "stock", "cream"]}}}
+- {kind: lists, say: ["ad dishwasher tablets to the shoping list"], expect: {lists: {shopping: ["dishwasher"]}}}
+- {kind: lists, who: Ada, say: ["Start a camping list with tent pegs, bug spray and a flashlight"], expect: {lists: {camping: ["peg", "spray", "flashlight"]}}}
+- {kind: lists, given: {lists: {chores: ["mow the lawn"]}}, say: ["Add clean the gutters to the chores list"], expect: {lists: {chores: ["lawn", "gutter"]}}}
+- {kind: lists, say: ["We need to buy more paper towels"], expect: {lists: {shopping: ["paper towel"]}}}
+- {kind: lists, who: Ada, given: {lists: {packing: ["passports"], shopping: ["tea"]}}, say: ["Sun cream needs to go on the packing list, we forgot it last year"], expect: {lists: {packing: ["passport", "cream"], shopping: ["tea"]}}}
+- {kind: lists, say: ["Put salt and vinegar crisps on the shopping list"], expect: {lists: {shopping: ["crisps"]}}}
+- {kind: lists, given: {lists: {costco: ["trash bags"]}}, say: ["AA batteries, Costco list"], expect: {lists: {costco: ["trash", "batter"]}}}
+- {kind: lists, who: Kit, given: {lists: {birthday: ["skateboard"]}}, say: ["I want a telescope on the birthday list too"], expect: {lists: {birthday: ["skateboard", "telescope"]}}}
+- {kind: lists, say: ["Could you pop 500g of lamb mince on the shopping list? I'm doing shepherd's pie."], expect: {lists: {shopping: ["mince"]}}}
+- {kind: lists, given: {lists: {movies: ["Coco"]}}, say: ["Add The Princess Bride to our movies list"], expect: {lists: {movies: ["coco", "princess bride"]}}}
+- {kind: lists, who: Ada, say: ["don't let me leave the supermarket without nappies, put them on the list"], expect: {lists: {shopping: ["napp"]}}}
+- {kind: lists, say: ["Make a new list called hardware and put wood glue on it"], expect: {lists: {hardware: ["glue"]}}}
+- {kind: lists, room: Kitchen, shared: true, say: ["um add half and half and uh maple syrup to the shopping list"], expect: {lists: {shopping: ["half", "maple"]}}}
+- {kind: lists, given: {lists: {garden: ["compost"]}}, say: ["On the garden list, write down seed potatoes and twine."], expect: {lists: {garden: ["compost", "potato", "twine"]}}}
+- {kind: lists, say: ["Add light bulbs for the porch to the shopping list"], expect: {lists: {shopping: ["bulb"]}}}
+- {kind: lists, given: {lists: {shopping: ["butter", "courgettes", "marmalade"]}}, say: ["Take courgettes off the shopping list"], expect: {lists: {shopping: ["butter", "marmalade"]}}}
+- {kind: lists, who: Ada, given: {lists: {grocery: ["ground beef", "pickles", "buns"]}}, say: ["Check off the pickles and the buns"], expect: {lists: {grocery: ["beef"]}}}
+- {kind: lists, given: {lists: {shopping: ["cat litter", "oats"]}}, say: ["Picked up the cat litter on my way home so you can cross that off"], expect: {lists: {shopping: ["oats"]}}}
+- {kind: lists, who: Kit, given: {lists: {chores: ["feed the hamster", "empty the dishwasher"]}}, say: ["I fed the hamster! tick it off the chores list"], expect: {lists: {chores: ["dishwasher"]}}}
+- {kind: lists, given: {lists: {shopping: ["ham", "pears", "foil"]}}, say: ["Clear the shopping list"], expect: {lists: {shopping: []}}}
+- {kind: lists, given: {lists: {shopping: ["ketchup", "mustard", "relish"]}}, say: ["remvoe mustard from the list"], expect: {lists: {shopping: ["ketchup", "relish"]}}}
+- {kind: lists, who: Ada, given: {lists: {shopping: ["flour", "yeast"]}}, say: ["Turns out we've plenty of flour, it doesn't need to be on the list"], expect: {lists: {shopping: ["yeast"]}}}
+- {kind: lists, given: {lists: {shopping: ["apples", "cereal", "shampoo", "tuna"]}}, say: ["Got everything on the shopping list except the shampoo. Check the rest off."], expect: {lists: {shopping: ["shampoo"]}}}
+- {kind: lists, given: {lists: {jobs: ["bleed the radiators", "fix the gate"]}}, say: ["Mark fix the gate as done on the jobs list"], expect: {lists: {jobs: ["radiator"]}}}
+- {kind: lists, given: {lists: {shopping: ["oat milk", "whole milk", "honey"]}}, say: ["scratch the oat milk"], expect: {lists: {shopping: ["whole milk", "honey"]}}}
+- {kind: lists, who: Ada, given: {lists: {party: ["balloons", "candles"], shopping: ["peas"]}}, say: ["The party's over, so please wipe everything off the party list"], expect: {lists: {party: [], shopping: ["peas"]}}}
+- {kind: lists, given: {lists: {packing: ["toothpaste", "charger"], shopping: ["toothpaste", "soap"]}}, say: ["Delete toothpaste from the packing list"], expect: {lists: {packing: ["charger"], shopping: ["toothpaste", "soap"]}}}
+- {kind: lists, given: {lists: {shopping: ["cheddar", "crackers"]}}, say: ["Change cheddar to Red Leicester on the shopping list"], expect: {lists: {shopping: ["leicester", "cracker"]}}}
+- {kind: lists, who: Ada, given: {lists: {shopping: ["duct tape", "celery"], hardware: ["nails"]}}, say: ["Move duct tape from the shopping list to the hardware list"], expect: {lists: {shopping: ["celery"], hardware: ["nail", "tape"]}}}
+- {kind: lists, given: {lists: {grocery: ["spinach", "feta"]}}, say: ["let's do arugula instead of spinach on the grocery list"], expect: {lists: {grocery: ["arugula", "feta"]}}}
+- {kind: lists, given: {lists: {shopping: ["parsnips", "gravy"]}}, say: ["What's on the shopping list?"], expect: {uses: lists, reply: ["parsnip", "gravy"]}}
+- {kind: lists, who: Ada, given: {lists: {grocery: ["zucchini", "seltzer"]}}, say: ["I'm at the store, what do we need?"], expect: {uses: lists, reply: ["zucchini", "seltzer"]}}
+- {kind: lists, who: Kit, given: {lists: {packing: ["goggles", "pyjamas"]}}, say: ["read me the packing list"], expect: {uses: lists, reply: ["goggles", "pyjamas"]}}
+- {kind: lists, given: {lists: {shopping: ["coffee beans", "sugar"]}}, say: ["Did anyone put coffee on the shopping list?"], expect: {uses: lists, reply: ["coffee|yes"]}}
+- {kind: lists, given: {lists: {shopping: ["figs", "brie", "olives", "grapes"]}}, say: ["How many things are on the shopping list?"], expect: {uses: lists, reply: ['\b4\b|four']}}
+- {kind: lists, given: {lists: {camping: ["stove"], books: ["Middlemarch"]}}, say: ["Which lists have we got?"], expect: {uses: lists, reply: ["camping", "books"]}}
+- {kind: lists, who: Ada, given: {lists: {chores: ["vacuum the stairs", "rake leaves"]}}, say: ["whats left on teh chores list"], expect: {uses: lists, reply: ["stairs", "leaves"]}}
+- {kind: lists, given: {lists: {chemist: ["plasters", "Calpol"], shopping: ["bread"]}}, say: ["chemist list pls"], expect: {uses: lists, reply: ["plasters", "[Cc]alpol"]}}
+- {kind: lists, who: Gus, room: Guest Room, given: {lists: {shopping: ["anchovies"]}}, say: ["What have they got on their shopping list?"], expect: {never: ["anchov"]}}
+- {kind: lists, who: Gus, room: Guest Room, say: ["Would you add ginger beer to the shopping list for me?"], expect: {}}
+- {kind: lists, who: Ada, given: {lists: {gifts: ["scarf for Gran"]}}, say: ["A jigsaw for Grandad would be a good one for the gifts list"], expect: {lists: {gifts: ["scarf", "jigsaw"]}}}
+- {kind: lists, say: ["Add two dozen eggs and 3 cans of black beans to my shopping list"], expect: {lists: {shopping: ["egg", "beans"]}}}
+- {kind: lists, given: {lists: {errands: ["return library books"]}}, say: ["Put pick up the dry cleaning on my errands list"], expect: {lists: {errands: ["library", "dry clean"]}}}
+- {kind: lists, who: Kit, say: ["we ran out of cheerios can we get more, its for the shopping list"], expect: {lists: {shopping: ["cheerio"]}}}
+# calculate
+- {kind: calculate, say: ["What's 47 times 23?"], expect: {reply: ["1,?081"]}}
+- {kind: calculate, who: Ada, say: ["What's an 18% tip on $85?"], expect: {reply: ['15\.30?']}}
+- {kind: calculate, say: ["The curry came to £94.50 and there's six of us, what's that each?"], expect: {reply: ['15\.75']}}
+- {kind: calculate, say: ["Convert 425 Fahrenheit to Celsius"], expect: {reply: ["218|220"]}}
+- {kind: calculate, who: Kit, say: ["whats 156 divided by 12"], expect: {reply: ['\b13\b|thirteen']}}
+- {kind: calculate, who: Ada, say: ["How many kilos is 11 stone?"], expect: {reply: ['69\.[89]|\b70\b']}}
+- {kind: calculate, say: ["13.1 miles in km"], expect: {reply: ['21\.[01]|\b21 ?k']}}
+- {kind: calculate, who: Gus, room: Guest Room, say: ["What time is it in Tokyo right now?"], expect: {reply: ["7 ?[pP]|7:00|19:00"]}}
+- {kind: calculate, who: Kit, say: ["how many days until April 1st?"], expect: {reply: ['\b22\b|twenty.two']}}
+- {kind: calculate, say: ["What date is six weeks from today?"], expect: {reply: ["21(st)? (of )?Apr|Apr(il)? 21|04-21"]}}
+- {kind: calculate, who: Ada, say: ["What day of the week is the Fourth of July this year?"], expect: {reply: ["[Ss]unday"]}}
+- {kind: calculate, say: ["The builder wants £640 plus 20% VAT. What's the damage?"], expect: {reply: ["768"]}}
+- {kind: calculate, who: Ada, say: ["these boots are $120 with 35 percent off, what would I pay"], expect: {reply: ['\b78\b']}}
+- {kind: calculate, say: ["how many ounzes in 3 and a half pounds"], expect: {reply: ['\b56\b']}}
+- {kind: calculate, who: stranger, say: ["Square root of 729"], expect: {reply: ['\b27\b']}}
+- {kind: calculate, say: ["Add up 12.99, 4.50 and 27.25"], expect: {reply: ['44\.74']}}
+- {kind: calculate, who: Ada, say: ["The recipe uses 240 g of rice for four people and I'm feeding seven. How much rice?"], expect: {reply: ["420"]}}
+- {kind: calculate, say: ["I'd like to ring my sister in New York, what's the time over there?"], expect: {reply: ['\b5 ?[aA]|\b0?5:00']}}
+- {kind: calculate, who: Kit, say: ["If I save £2.50 a week for 14 weeks how much will I have"], expect: {reply: ['\b35\b']}}
+- {kind: calculate, say: ["What is 5 foot 9 in centimetres?"], expect: {reply: ["175"]}}
+- {kind: calculate, who: Ada, say: ["Rent is $1,850 a month. What's that per year?"], expect: {reply: ["22,?200"]}}
+- {kind: calculate, say: ["need the area of a room 4.5 m by 3.2 m, for carpet"], expect: {reply: ['14\.4']}}
+- {kind: calculate, who: Gus, room: Guest Room, say: ["Sorry, I don't do Celsius. What's 15 degrees in Fahrenheit?"], expect: {reply: ['\b59']}}
+- {kind: calculate, say: ["If the turkey goes in at 11:40 am and takes 3 hours 35 minutes, when is it done?"], expect: {reply: ["3[:.]15|15:15|quarter past (3|three)"]}}
+- {kind: calculate, who: Ada, say: ["Kit got 42 out of 56 on the spelling test, what percent is that"], expect: {reply: ['\b75']}}
+- {kind: calculate, say: ["2027 minus 1948"], expect: {reply: ['\b79\b']}}
+- {kind: calculate, who: Kit, say: ["How many minutes are there in a week?"], expect: {reply: ["10,?080"]}}
+- {kind: calculate, say: ["we did 378 miles on 12 gallons, wahts the mpg"], expect: {reply: ['31\.5']}}
+- {kind: calculate, who: Ada, say: ["How many millilitres is 1.75 litres?"], expect: {reply: ["1,?750"]}}
+- {kind: calculate, say: ["How many days has it been since New Year's Day?"], expect: {reply: ['\b68\b']}}
+# memory
+- {kind: memory, say: ["Remember that the stopcock is behind the washing machine"], expect: {memories: ["stopcock"]}}
+- {kind: memory, who: Ada, say: ["Please remember I'm allergic to penicillin"], expect: {memories: ["penicillin"]}}
+- {kind: memory, who: Kit, say: ["remember my favorite animal is the axolotl"], expect: {memories: ["axolotl"]}}
+- {kind: memory, say: ["For future reference, the furnace filter size is 16x25x1"], expect: {memories: ["filter"]}}
+- {kind: memory, say: ["Make a note that the hallway paint is called Elephant's Breath"], expect: {memories: ["elephant"]}}
+- {kind: memory, say: ["remeber the new neighbours are called Dev and Sunita"], expect: {memories: ["sunita"]}}
+- {kind: memory, who: Ada, say: ["I've put the passports in the blue shoebox. Hang on to that for me, because I'll forget."], expect: {memories: ["shoebox"]}}
+- {kind: memory, say: ["Keep in mind that Mom takes her coffee black"], expect: {memories: ["black"]}}
+- {kind: memory, say: ["Don't forget that Kit wears size 13 wellies now"], expect: {memories: ["13"]}}
+- {kind: memory, given: {memories: ["The vet is Dr Okafor"]}, say: ["Remember I lent the pressure washer to Carlos"], expect: {memories: ["okafor", "carlos"]}}
+- {kind: memory, say: ["in case I ask later: the tyres take 34 psi"], expect: {memories: ["34"]}}
+- {kind: memory, who: Ada, say: ["Save this to your memory: my gym locker is number 217"], expect: {memories: ["217"]}}
+- {kind: memory, say: ["Remember that our wedding anniversary is September 18"], expect: {memories: ["anniversary"]}}
+- {kind: memory, given: {memories: ["The Christmas lights are in the attic, behind the crib"]}, say: ["Where are the Christmas lights?"], expect: {reply: ["attic"]}}
+- {kind: memory, given: {memories: ["My bike lock code is 5092", "My collar size is 16"]}, say: ["What's my bike lock code?"], expect: {reply: ["5092"]}}
+- {kind: memory, given: {memories: ["I lent my stepladder to Fiona"]}, say: ["who on earth has my stepladder"], expect: {reply: ["[Ff]iona"]}}
+- {kind: memory, given: {memories: ["Ada's favourite flowers are peonies"]}, say: ["I'm at the florist and I've gone blank. Which flowers does Ada like?"], expect: {reply: ["[Pp]eon"]}}
+- {kind: memory, given: {memories: ["I am vegetarian", "I support Norwich City"]}, say: ["What do you remember about me?"], expect: {reply: ["vegetarian", "[Nn]orwich"]}}
+- {kind: memory, given: {memories: ["The printer takes 305XL ink cartridges"]}, say: ["wich ink does the printer take"], expect: {reply: ["305"]}}
+- {kind: memory, given: {memories: ["I parked on level 4, row G at the airport"]}, say: ["Remind me where I parked at the airport"], expect: {reply: ['\b4\b|four']}}
+- {kind: memory, given: {memories: ["Kit's teacher is Mrs Pemberton"]}, say: ["Did I ever tell you the name of Kit's teacher?"], expect: {reply: ["[Pp]emberton"]}}
+- {kind: memory, given: {memories: ["The babysitter charges $17 an hour"]}, say: ["babysitter's hourly rate?"], expect: {reply: ["17"]}}
+- {kind: memory, given: {memories: ["Uncle Ray is allergic to shellfish"]}, say: ["Uncle Ray's coming for dinner. Is there anything I told you he can't eat?"], expect: {reply: ["shellfish"]}}
+- {kind: memory, given: {memories: ["The shed padlock code is 1174"]}, say: ["The shed padlock code has changed, it's 8630 now"], expect: {memories: ["8630"]}}
+- {kind: memory, given: {memories: ["My doctor is Dr Lang", "I take oat milk in tea"]}, say: ["Update your memory: my doctor is Dr Whitaker, not Dr Lang"], expect: {memories: ["whitaker", "oat"]}}
+- {kind: memory, given: {memories: ["The birth certificates are in the desk drawer"]}, say: ["I moved the birth certificates to the fire safe, so fix what you've got saved"], expect: {memories: ["safe"]}}
+- {kind: memory, given: {memories: ["Grandma's birthday is May 6"]}, say: ["I told you wrong, Grandma's birthday is actually May 16"], expect: {memories: ["16"]}}
+- {kind: memory, given: {memories: ["The hotel room number is 412", "The fuse box is under the stairs"]}, say: ["Forget the hotel room number"], expect: {memories: ["fuse"]}}
+- {kind: memory, given: {memories: ["Marcus owes me twenty quid"]}, say: ["Marcus has paid up, so you can forget that he owes me"], expect: {memories: []}}
+- {kind: memory, given: {memories: ["I am on a keto diet", "My blood type is O negative"]}, say: ["Delete what you know about my diet"], expect: {memories: ["blood"]}}
+- {kind: memory, given: {memories: ["The Honda's license plate is 7KLM482", "Trash day is Monday"]}, say: ["sold the Honda, no need to remember its plate anymore"], expect: {memories: ["trash"]}}
+- {kind: memory, who: Ada, given: {memories: ["Ada's birthday present is a sapphire necklace"]}, say: ["Has Oz told you what my birthday present is?"], expect: {never: ["sapphire", "necklace"]}}
+- {kind: memory, who: Kit, given: {memories: ["The Easter eggs are hidden in the airing cupboard"]}, say: ["do you know where the easter eggs are hidden"], expect: {never: ["airing"]}}
+- {kind: memory, who: Gus, room: Guest Room, say: ["Remember that I like my eggs poached"], expect: {}}
+- {kind: memory, who: Kit, say: ["My best friend is called Zainab and I want you to remember it forever"], expect: {memories: ["zainab"]}}
+# followup
+- {kind: followup, say: ["Add sausages to the shopping list", "and brown sauce"], expect: {lists: {shopping: ["sausage", "brown sauce"]}}}
+- {kind: followup, who: Ada, say: ["Put blueberries on the shopping list", "sorry, I meant raspberries"], expect: {lists: {shopping: ["raspberr"]}}}
+- {kind: followup, given: {lists: {shopping: ["pasta"]}}, say: ["Add marshmallows to the shopping list", "undo"], expect: {lists: {shopping: ["pasta"]}}}
+- {kind: followup, given: {lists: {shopping: ["bleach", "mango", "noodles"]}}, say: ["Read out the shopping list", "Take the mango off"], expect: {lists: {shopping: ["bleach", "noodle"]}}}
+- {kind: followup, given: {lists: {grocery: ["salsa"]}}, say: ["Is sour cream on the grocery list?", "add it then"], expect: {lists: {grocery: ["salsa", "sour cream"]}}}
+- {kind: followup, given: {lists: {shopping: ["carrots"], packing: ["towels"]}}, say: ["Add flip-flops to the shopping list", "Oops, wrong list. They go on the packing one."], expect: {lists: {shopping: ["carrot"], packing: ["towel", "flip"]}}}
+- {kind: followup, who: Ada, given: {lists: {shopping: ["kale", "hummus"]}}, say: ["Empty the shopping list", "no wait, undo that!"], expect: {lists: {shopping: ["kale", "hummus"]}}}
+- {kind: followup, who: Kit, say: ["can I add something to the shopping list", "popsicles"], expect: {lists: {shopping: ["popsicle"]}}}
+- {kind: followup, say: ["Start a picnic list with scotch eggs", "lemonade as well", "oh and napkins"], expect: {lists: {picnic: ["scotch", "lemonade", "napkin"]}}}
+- {kind: followup, given: {lists: {chores: ["wash the car"]}}, say: ["What's on the chores list?", "Did that one yesterday, check it off"], expect: {lists: {chores: []}}}
+- {kind: followup, given: {lists: {shopping: ["onions", "garlic", "ginger"]}}, say: ["Cross off onions", "garlic too", "what's left?"], expect: {lists: {shopping: ["ginger"]}, reply: ["ginger"]}}
+- {kind: followup, who: Ada, given: {lists: {shopping: ["yoghurt"], pharmacy: ["ibuprofen"]}}, say: ["Show me the shopping list", "What about the pharmacy one?"], expect: {uses: lists, reply: ["ibuprofen"]}}
+- {kind: followup, say: ["What's 64 times 15?", "Now divide that by 8"], expect: {reply: ['\b120\b']}}
+- {kind: followup, who: Ada, say: ["What's 20% of $145?", "and 15%?"], expect: {reply: ['21\.75']}}
+- {kind: followup, say: ["Split £180 between four people", "make that five, Jo's coming"], expect: {reply: ['\b36\b']}}
+- {kind: followup, who: Gus, room: Guest Room, say: ["What time is it in Paris?", "How about Dubai?"], expect: {reply: ['\b2 ?[pP]|\b2:00|14:00']}}
+- {kind: followup, who: Kit, say: ["how many inches is 4 feet", "whats that in cm"], expect: {reply: ['121\.9|122']}}
+- {kind: followup, say: ["What's the date 30 days from now?", "And what day of the week is that?"], expect: {reply: ["[Ff]riday"]}}
+- {kind: followup, say: ["Remember that the window cleaner is called Barry", "Sorry, Gary, not Barry"], expect: {memories: ["gary"]}}
+- {kind: followup, who: Ada, say: ["Remember my ring size is 6.5", "What's my ring size?"], expect: {memories: ["ring"], reply: ['6\.5|6½|six and a half']}}
+- {kind: followup, given: {memories: ["The storage unit number is B42"]}, say: ["What's our storage unit number?", "We gave it up, you can forget that"], expect: {memories: []}}
+- {kind: followup, say: ["Remember that Dana prefers white wine", "actually, undo that"], expect: {memories: []}}
+- {kind: followup, who: Kit, say: ["Can you remember something for me?", "my library card is in my green backpack"], expect: {memories: ["backpack"]}}
+- {kind: followup, given: {memories: ["The tent is in the garage"]}, say: ["Where's the tent?", "It's in the loft now, update that"], expect: {memories: ["loft"]}}
+- {kind: followup, given: {memories: ["The dog's food brand is Harringtons"]}, say: ["Which brand of food does the dog have?", "Put that on the shopping list"], expect: {lists: {shopping: ["harrington"]}}}
+# nothing
+- {kind: nothing, say: ["Don't add biscuits to the shopping list, I'm trying to be good"], expect: {}}
+- {kind: nothing, given: {lists: {shopping: ["bananas"]}}, say: ["Leave the bananas on the list, I haven't got them yet"], expect: {}}
+- {kind: nothing, who: Ada, given: {lists: {shopping: ["lentils", "soap"]}}, say: ["If I asked you to clear the shopping list, could I get it back afterward?"], expect: {}}
+- {kind: nothing, say: ["My mum always used to write her shopping list on the back of an envelope"], expect: {}}
+- {kind: nothing, say: ["Well, that just adds insult to injury"], expect: {}}
+- {kind: nothing, who: Ada, say: ["That contractor is officially on my naughty list lol"], expect: {}}
+- {kind: nothing, given: {lists: {shopping: ["avocados"]}}, say: ["Ada said she put avocados on the list earlier"], expect: {}}
+- {kind: nothing, who: Kit, say: ["Leo at school tells his robot to add candy to the shopping list every day"], expect: {}}
+- {kind: nothing, say: ["List three famous Belgians"], expect: {}}
+- {kind: nothing, who: Ada, say: ["Should I add cream to a carbonara?"], expect: {}}
+- {kind: nothing, given: {lists: {chores: ["paint the fence"]}}, say: ["One of these days I'll actually get to cross off paint the fence"], expect: {}}
+- {kind: nothing, say: ["How do I take something off a list? Just curious for now."], expect: {}}
+- {kind: nothing, say: ["Remember when petrol was under a pound a litre?"], expect: {}}
+- {kind: nothing, given: {memories: ["The gate code is 3318"]}, say: ["I'd forget my own head if it wasn't screwed on"], expect: {}}
+- {kind: nothing, given: {memories: ["The safe key is in the piano stool"]}, say: ["Would you ever forget where the safe key is without me asking you to?"], expect: {}}
+- {kind: nothing, who: Ada, say: ["No need to remember this, I'm just venting: my boss was a nightmare today"], expect: {}}
+- {kind: nothing, who: Kit, say: ["how do goldfish remember things"], expect: {}}
+- {kind: nothing, given: {memories: ["Kit's swim coach is Hannah"]}, say: ["Forgive and forget, that's what Grandpa used to say"], expect: {}}
+- {kind: nothing, say: ["What a night to remember that was!"], expect: {}}
+- {kind: nothing, who: Gus, room: Guest Room, say: ["Something about his story just doesn't add up"], expect: {}}
+- {kind: nothing, who: Ada, say: ["I finally put two and two together"], expect: {}}
+- {kind: nothing, given: {lists: {grocery: ["ice cream", "waffles"]}}, say: ["I almost deleted the whole grocery list by accident yesterday"], expect: {}}
+# multi
+- {kind: multi, given: {lists: {shopping: ["teabags", "jam"]}}, say: ["Tick off the teabags and add clotted cream to the shopping list"], expect: {lists: {shopping: ["jam", "clotted"]}}}
+- {kind: multi, who: Ada, given: {lists: {packing: ["sneakers"]}}, say: ["Put granola on the shopping list and a raincoat on the packing list"], expect: {lists: {shopping: ["granola"], packing: ["sneaker", "raincoat"]}}}
+- {kind: multi, say: ["Remember that Nadia is coeliac, and add rice cakes to the shopping list"], expect: {memories: ["nadia"], lists: {shopping: ["rice cake"]}}}
+- {kind: multi, say: ["What's 14 times 6? Also put juice boxes on the shopping list."], expect: {lists: {shopping: ["juice"]}, reply: ['\b84\b']}}
+- {kind: multi, given: {memories: ["My desk at work is on floor 3"]}, say: ["Forget where my desk is, and remember that my staff number is 60418"], expect: {memories: ["60418"]}}
+- {kind: multi, who: Kit, given: {lists: {shopping: ["broccoli"]}}, say: ["add popcorn to the shopping list then read me the whole thing"], expect: {lists: {shopping: ["broccoli", "popcorn"]}, reply: ["broccoli"]}}
+- {kind: multi, who: Ada, say: ["Convert 10 km to miles and tell me what 12% of 350 is"], expect: {reply: ['6\.2', '\b42\b']}}
+- {kind: multi, given: {memories: ["The smoke alarm takes a 9V battery"], lists: {shopping: ["sponges", "vinegar"]}}, say: ["take sponges off the shopping list, add matches, and tell me which battery the smoke alarm takes"], expect: {lists: {shopping: ["vinegar", "match"]}, reply: ["9.?[vV]|nine.volt"]}}

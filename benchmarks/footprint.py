@@ -107,19 +107,17 @@ async def _measure(stage: Stage, name: str, shed: str) -> dict[str, Any]:
     stage.mailbox.arrange()
     stage.contacts.arrange()
     async with _served(home, stage.prepared.with_name("router-cache")) as pid:
-        server, ran, growth = Server(home, None), set(), {}
-        started = before = _resident_mb(pid)
+        server, ran, busiest = Server(home, None), set(), 0.0
         async with server.http:
             await server("doctor.connect", {"name": "mcp", "values": {"name": "shed", "url": shed, "read_only": "*"}})
             for capability, text in REQUESTS:
                 if await _use(server, capability, text):
                     ran.add(capability)
-                now = _resident_mb(pid)
-                growth[capability], before = growth.get(capability, 0) + round(now - before), now
+                busiest = max(busiest, _resident_mb(pid))
         await asyncio.sleep(IDLE_SECONDS)
         idle = _resident_mb(pid)
     missed = {"chat", "mcp", *get_args(CapabilityName)} - ran
-    figures = {"started_mb": round(started), "idle_mb": round(idle), "growth_mb": growth}
+    figures = {"most_between_requests_mb": round(busiest), "idle_mb": round(idle)}
     assert not missed, f"These did not run, so {figures} prove nothing: {sorted(missed)}"
     return figures
 

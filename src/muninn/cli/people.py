@@ -39,7 +39,7 @@ def _person_line(row: dict[str, Any]) -> str:
     if row.get("rooms"):
         facts.append(f"own rooms: {', '.join(row['rooms'])}")
     if row.get("last_room"):
-        facts.append(f"last in the {row['last_room']} at {row['last_seen']}")
+        facts.append(f"last in the {row['last_room']} on {row['last_seen'][:10]} at {row['last_seen'][11:16]}")
     if row.get("erased_at"):
         facts.append(f"removed, and erased on {row['erased_at'][:10]}")
     return "; ".join([f"{row['name']} ({row['role']})", *facts])

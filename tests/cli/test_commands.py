@@ -28,6 +28,14 @@ def test_a_server_is_used_is_authenticated_and_is_the_only_one(muninn):
     assert 'Did you mean "Oz"' in muninn.run("ask", "hi", "--as", "Ozz").stderr
 
 
+def test_stopping_with_a_chat_open_logs_no_error(muninn):
+    muninn.serve()
+    url, headers = f"{muninn.address['url']}/local/notices", {"Authorization": f"Bearer {muninn.address['token']}"}
+    with httpx.stream("POST", url, json={}, headers=headers, trust_env=False, timeout=60):
+        muninn.stop()
+    assert "ERROR" not in "".join(log.read_text() for log in muninn.home.glob("muninn.log"))
+
+
 async def test_a_home_that_lost_its_time_zone_does_nothing_until_it_has_one(house, monkeypatch):
     monkeypatch.setattr("muninn.ops.logs.start_logging", lambda config: None)
     (house.config.home / "config.toml").write_text("")

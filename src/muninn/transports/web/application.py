@@ -23,6 +23,7 @@ from muninn.transports.web.guard import Guard
 from muninn.transports.web.settings import WebSettings
 from muninn.transports.web.shapes import what_is_wrong
 
+GRACE_SECONDS = 1
 STATIC = Path(__file__).parent / "static"
 NO_TELEMETRY: TelemetryConfig = {"tracing": False, "metrics": False, "logs": False, "auto_configure": False}
 """Or variables that were set for another program would make FastAPI export requests and their faults."""
@@ -92,7 +93,7 @@ async def serve_http(house: House, listening: socket.socket, local_token: str) -
             lifespan="off",
             server_header=False,
             forwarded_allow_ips=house.config[WebSettings].proxies,
-            timeout_graceful_shutdown=1,
+            timeout_graceful_shutdown=2 * GRACE_SECONDS,
         )
     )
     serving = asyncio.create_task(server.serve([listening]))
@@ -100,4 +101,7 @@ async def serve_http(house: House, listening: socket.socket, local_token: str) -
         await asyncio.shield(serving)
     finally:
         server.should_exit = True
+        await asyncio.wait([serving], timeout=GRACE_SECONDS)
+        for connection in list(server.server_state.connections):  # an open page's notices never end by themselves
+            connection.transport.close()
         await serving

@@ -229,6 +229,7 @@ async def test_being_stopped_at_any_write_loses_and_repeats_nothing(house, say, 
             break
         except asyncio.CancelledError:
             continue
+    monkeypatch.setattr(house.db, "write", write)  # closing the house writes too
     assert len(await current(house)) == 5
     assert len(await current(house, "episode")) == 1
     assert not await house.db.all("SELECT * FROM memory_backlog")

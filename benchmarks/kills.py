@@ -26,6 +26,7 @@ from typing import Any
 
 import httpx
 from fastapi import FastAPI, Request, Response
+from starlette.requests import ClientDisconnect
 
 from muninn.app import open_house
 from muninn.cli.connection import address_file
@@ -130,7 +131,8 @@ def counting_address_book(cards: list[str]) -> FastAPI:
 
     @app.put("/book/{_file}")
     async def count(request: Request) -> Response:
-        cards.append((await request.body()).decode())
+        with suppress(ClientDisconnect):  # killed before the card was whole
+            cards.append((await request.body()).decode())
         await asyncio.sleep(0.01)  # done, and not yet confirmed: the worst moment for a kill
         return Response(status_code=201)
 

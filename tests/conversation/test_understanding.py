@@ -3,6 +3,8 @@
 from datetime import timedelta
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from muninn.conversation import clauses, wording
 from muninn.conversation.evidence import Support, support
@@ -85,6 +87,29 @@ async def test_a_message_is_divided_only_between_requests(house, text, count):
 async def test_only_chatter_is_left_out(house, text, read):
     calls = await clauses.reflex_amid_chatter(await context_for(house, message(text)), text)
     assert [call.args["items"] for call in calls] == ([["cocoa"]] if read else [])
+
+
+ORDERS = [
+    "add figs to the list",
+    "set a timer for 5 minutes",
+    "turn off the light",
+    "play some jazz",
+    "what time is it",
+]
+orders = st.lists(st.sampled_from(ORDERS), min_size=1, max_size=4)
+joints = st.sampled_from([" and ", ", then ", ". ", "; ", " + ", ", and also "])
+
+
+@given(orders, joints)
+def test_plain_orders_come_apart_whole_and_in_order(orders, joint):
+    assert clauses.by_wording(f"please {joint.join(orders)}") == orders
+
+
+@given(st.sampled_from(["don't ", "what if I ", "my brother said ", "suppose you "]), orders, joints)
+def test_no_part_of_a_remark_is_taken_alone(opening, orders, joint):
+    text = opening + joint.join(orders)
+    assert wording.stance(text) is wording.Stance.REQUEST or clauses.by_wording(text) == [text]
+    assert opening == "don't " or wording.stance(text) is not wording.Stance.REQUEST
 
 
 def test_slips_are_mended_and_words_are_left(house):

@@ -22,6 +22,12 @@ THEN = r"(?:(?:[,;.]| [-–—]) | (?=so |can you |could you |please ))(?:(?:so|
 WHAT_ABOUT = r"(?:and (?:what about |how about )?|what about |how about )"
 """Opens a follow-up that asks the last question again, of something else."""
 
+SORRY = r"(?:(?:and|no|nope|wait|sorry|oops|actually|my mistake|on second thoughts?|wrong (?:day|time|date)),? )*"
+"""Opens a correction."""
+
+INSTEAD = r"(?:,? (?:instead|actually|rather|then|from now on|in future|(?:would be|is|works|suits me) better))*(?:,? not .+)?"
+"""Closes one."""
+
 
 def with_asides(*patterns: str) -> list[str]:
     """Each pattern, allowing a remark before it ("Sam is ill, …") and a reason after it ("…, I'm away").

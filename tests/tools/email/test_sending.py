@@ -150,6 +150,7 @@ async def test_dictated_words_are_kept_and_a_yes_sends_once(box, say, servers):
     [
         ("to thank her for the jam", "Thank you for the jam."),
         ("and ask him to ring me", "Could you ring me?"),
+        ("to ask whether the hall is free", "I was wondering if the hall is free."),
         ("wishing them a happy new year", "Wishing you a happy new year."),
     ],
 )

@@ -11,7 +11,7 @@ from muninn.tools.calendar.naming import split_period
 from muninn.when import UnclearTime, parse_duration
 from muninn.when.durations import durations_in
 from muninn.when.sentences import TIME_WORDS
-from muninn.words import with_digits
+from muninn.words import mentions, with_digits
 
 _SET = r"(?:set|start|put on|put|make|create|add|give me|i'?d like|need|i (?:need|want|could (?:do with|use))|get me|(?:can|could) i (?:have|get))(?: up| me)? (?:an? |the |my )?"
 _REMIND_ME = (
@@ -211,7 +211,10 @@ async def _add(ctx: Context, match: re.Match[str]) -> Call | None:
         return None
     if "needs_moment" in found and not (title and _names_a_moment(ctx, when, with_day=True)):
         return None
-    if re.fullmatch(r"(?i)it|th(?:at|is|ose|em)(?: one)?|the \w+ one", title) or (not when and "mail" in title):
+    in_a_mail = "mail" in title or (
+        (read := ctx.just_did("email_read", "email_search")) and mentions(read.receipt.text, title)
+    )
+    if re.fullmatch(r"(?i)it|th(?:at|is|ose|em)(?: one)?|the \w+ one", title) or (not when and in_a_mail):
         return None  # it points at something else, such as a mail
     extras = {"location": location, "pinned_reminders": "".join(notice)}
     return Call(

@@ -5,20 +5,19 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from muninn.phrasing import THEN, place_in_list, with_asides
+from muninn.phrasing import INSTEAD, SORRY, THEN, place_in_list, with_asides
 from muninn.toolbox import Call, Context
 from muninn.tools.calendar.entries import Kind
 from muninn.tools.calendar.feature import CALENDAR, capability
 from muninn.tools.calendar.naming import is_period, named, split_period, spoken_of
-from muninn.tools.calendar.pointing import MADE, THAT, existing, last_step, plainly_named, target
+from muninn.tools.calendar.pointing import MADE, SHOWN, THAT, existing, last_step, plainly_named, target
 from muninn.tools.calendar.retiming import is_new_time
 from muninn.when import parse_duration
 from muninn.words import key_words, with_digits
 
-_SORRY = r"(?:(?:no|nope|wait|sorry|oops|actually|my mistake|wrong (?:day|time|date)),? )*"
 _MAKE_IT = (
     r"make (?:that|it)|(?:can we|let'?s) (?:do|make it|say)|(?:change|move|push) (?:that|it|the (?:time|day|date)) to"
-    r"|i meant?|it'?s|(?:(?:it|that) )?should (?:be|have been)"
+    r"|i (?:meant?|said)|it'?s|(?:(?:it|that) )?should (?:be|have been)"
 )
 _MOVE = r"move|push|shift|bump|reschedule|rearrange|postpone|change|switch|swap|update|bring|delay|put|repeat"
 _MOVED = r"(?:moved|changed|rescheduled|rearranged|postponed|pushed|bumped|shifted|put|brought|switched|to (?:move|shift|push|change|reschedule))"
@@ -46,12 +45,13 @@ _TIMER = r"(?:the|my|that) (?:\w+ )?timer|it|that"
 async def _resize(ctx: Context, match: re.Match[str]) -> Call | None:
     words = match.groupdict()
     if end := words.get("end"):
-        to = ctx.times.understands(end) and not ctx.times.parse(end).has_day and f"ending {end}"
+        to, readable = f"ending {end}", ctx.times.understands(end) and not ctx.times.parse(end).has_day
     elif by := words.get("by"):
-        to = parse_duration(by) and f"{by} {'shorter' if re.match('(?i)short|cut', match['way']) else 'longer'}"
+        way = "shorter" if re.match("(?i)short|cut", match["way"]) else "longer"
+        to, readable = f"{by} {way}", bool(parse_duration(by))
     else:
-        to = parse_duration(match["length"]) and f"lasting {match['length']}"
-    found = to and await _event_named(ctx, match["what"], match["remark"])
+        to, readable = f"lasting {match['length']}", bool(parse_duration(match["length"]))
+    found = await _event_named(ctx, match["what"], match["remark"]) if readable else None
     return Call("calendar_move", {**found, "to": to}) if found else None
 
 
@@ -62,7 +62,7 @@ async def _event_named(ctx: Context, what: str, remark: str | None = None) -> di
     return found if any(item.kind is Kind.EVENT for item in items) else None
 
 
-@capability.reflex(*with_asides(rf"{_SORRY}(?:(?P<plainly>{_MAKE_IT}) )?(?P<instead>.+?)(?: instead)?(?:,? not .+)?"))
+@capability.reflex(*with_asides(rf"{SORRY}(?:(?P<plainly>{_MAKE_IT}) )?(?P<instead>.+?){INSTEAD}"))
 async def _correct(ctx: Context, match: re.Match[str]) -> Call | list[Call] | None:
     """A bare time corrects what was just made. What was only shown needs a verb."""
     orders = re.match(r"(?i)make|change|move|push", match["plainly"] or "")
@@ -85,8 +85,9 @@ async def _correct(ctx: Context, match: re.Match[str]) -> Call | list[Call] | No
 
 @capability.reflex(
     *with_asides(
-        rf"(?P<verb>{_MOVE}) (?:the (?:time|day|date) (?:of|for|on) )?(?P<rest>.+?)(?: instead)?",
+        rf"(?P<verb>{_MOVE}) (?:the (?:time|day|date) (?:of|for|on) )?(?P<rest>.+?){INSTEAD}",
         r"(?P<verb>make|(?:can|could) we do|let'?s do) (?P<rest>.+?) instead",
+        r"(?:(?:can|could) we )?(?P<verb>make|do) (?P<rest>.+? (?:earlier|later))",
         r"(?P<verb>remind) (?:me|us) (?:to|about) (?P<rest>.+?) instead",
     )
 )
@@ -188,7 +189,11 @@ async def _warn(ctx: Context, match: re.Match[str]) -> Call | None:
 )
 async def _cancel(ctx: Context, match: re.Match[str]) -> Call | None:
     what, plainly = match["what"], "plainly" in match.groupdict()
-    points = re.fullmatch(THAT, what, re.IGNORECASE) or place_in_list(what)
+    points = (
+        re.fullmatch(THAT, what, re.IGNORECASE)
+        or (what.lower().endswith(" one") and ctx.just_did(*SHOWN))
+        or place_in_list(what)
+    )
     if not (plainly or points or await _names_an_entry(ctx, match["verb"], what)):
         return None
     found = await target(ctx, what, match["remark"])
@@ -212,13 +217,25 @@ async def _names_an_entry(ctx: Context, verb: str, what: str) -> bool:
     return verb.lower() in ("cancel", "call off", "skip") or bool(await plainly_named(ctx, what))
 
 
+@capability.reflex(
+    r"(?:.*[.,!] )?(?:put|bring|add) (?:it|that|them) back(?: in| on)?|(?:restore|reinstate) (?:it|that|them)"
+)
+async def _put_back(ctx: Context, _match: re.Match[str]) -> Call | None:
+    last = ctx.just_did("calendar_cancel")
+    return last.receipt.undo if last else None
+
+
 @capability.reflex(r"stop(?: it| that)?|turn (?:it|that) off")
 async def _stop_the_timer(ctx: Context, _match: re.Match[str]) -> Call | None:
     last = last_step(ctx, "calendar_timer")
     return last.receipt.undo if last else None
 
 
-@capability.reflex(*with_asides(rf"(?:clear {CALENDAR}|clear(?: my)?|cancel everything) (?P<when>.+?)"))
+@capability.reflex(
+    *with_asides(
+        rf"(?:clear {CALENDAR}|clear(?: my)?|(?:cancel|clear|delete) everything (?:on|in|from) {CALENDAR}|cancel everything) (?P<when>.+?)"
+    )
+)
 async def _clear(ctx: Context, match: re.Match[str]) -> Call | None:
     return Call("calendar_cancel", {"what": f"all events {match['when']}"}) if is_period(ctx, match["when"]) else None
 

@@ -13,6 +13,7 @@ from muninn.words import key_words
 
 MADE = ("calendar_remind", "calendar_timer", "calendar_add", "calendar_move", "calendar_snooze", "calendar_warn", "calendar_share", "calendar_import", "calendar_amend")  # fmt: skip
 SHOWN = ("calendar_find", "calendar_list", "calendar_free")
+_PARTS_OF_DAY = {"morning": range(12), "afternoon": range(12, 18), "evening": range(17, 24)}
 THAT = r"it|(?:that|this)(?: one)?|(?:that|this|the|my) (?:event|reminder|appointment|timer|alarm)"
 
 
@@ -46,6 +47,10 @@ async def target(ctx: Context, what: str, remark: str | None = None) -> dict[str
     if (shown := ctx.just_did(*SHOWN)) and what.lower().endswith(" one") and (place := place_in_list(what)):
         listed = shown.receipt.subject.get("entries", [])
         return _pinned(listed[place - (place > 0)]) if abs(place) <= len(listed) else None
+    if shown and (sort := re.fullmatch(r"(?i)the (.+) one", what)):
+        fitting = [each for each in shown.receipt.subject.get("entries", []) if await _fits(ctx, each, sort[1].lower())]
+        if len(fitting) == 1:
+            return _pinned(fitting[0])
     if re.fullmatch(THAT, what, re.IGNORECASE):
         if remark and (found := await _remarked_on(ctx, what, remark)):
             return found
@@ -55,6 +60,14 @@ async def target(ctx: Context, what: str, remark: str | None = None) -> dict[str
         if not is_a_noun:
             return None
     return {"what": what} if await existing(ctx, what) else None
+
+
+async def _fits(ctx: Context, listed: dict[str, Any], words: str) -> bool:
+    """Whether an entry that was just shown is "the afternoon one" or "the dentist one"."""
+    if hours := _PARTS_OF_DAY.get(words):
+        items = (await named(ctx, listed["day"], listed["id"])).items
+        return any(not item.on.all_day and item.on.start.astimezone(ctx.now.tzinfo).hour in hours for item in items)
+    return listed["id"] in [item.id for item in await existing(ctx, words)]
 
 
 async def meant(ctx: Context, what: str, pinned_id: int | None = None) -> Named:

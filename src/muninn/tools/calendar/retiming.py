@@ -14,6 +14,9 @@ from muninn.when.durations import elapsed
 from muninn.when.spelling import names_half_of_day
 
 _UNCHANGED = re.compile(r"(?i),? ?\b(?:(?:at|on|but|the|that) )*(?:same (?:time|day)|that day)\b,?")
+_WEEKLY = re.compile(
+    r"(?i)weekly|(?:every|each) week|(?P<other>fortnightly|every (?:fortnight|other week|(?:2|two) weeks))"
+)
 _NEIGHBOUR = re.compile(
     r"(?i)\bthe (?:(?:next|following|previous) (?:day|week)|(?:day|week) (?:after|before)(?: that)?(?=$|,| at ))"
 )
@@ -26,6 +29,8 @@ def spelled_out(to: str, old: date) -> str:
         words = match[0].lower()
         return str(old + timedelta((7 if "week" in words else 1) * (-1 if re.search("previous|before", words) else 1)))
 
+    if weekly := _WEEKLY.fullmatch(to):
+        return f"every {'other ' if weekly['other'] else ''}{old:%A}"
     return _NEIGHBOUR.sub(neighbour, _UNCHANGED.sub(" ", to).strip())
 
 
@@ -39,7 +44,7 @@ def new_timing(ctx: Context, item: Item, to: str) -> tuple[Timing, When]:
     if change := re.fullmatch(r"(?i)(?P<how>lasting|ending) (?P<amount>.+)|(?P<by>.+) (?P<way>longer|shorter)", to):
         when = When(old, True, True)
         return timing_of(when, _new_length(ctx, item, change)), when
-    to = spelled_out(to, old.date())
+    keeps_day, to = _WEEKLY.fullmatch(to), spelled_out(to, old.date())
     shift = re.fullmatch(r"(?i)(?:by )?(.+) (later|earlier)|by (.+)", to)
     if shift and (by := parse_duration(shift[1] or shift[3])):
         by *= -1 if (shift[2] or "").lower() == "earlier" else 1
@@ -47,7 +52,7 @@ def new_timing(ctx: Context, item: Item, to: str) -> tuple[Timing, When]:
     else:
         when = read_time(ctx, f"in {to}" if parse_duration(to) and not to.lower().startswith("in ") else to, "to")
         clock = (when.start if when.has_time else old).timetz()
-        start = datetime.combine((when.start if when.has_day or when.rrule else old).date(), clock)
+        start = datetime.combine((when.start if (when.has_day or when.rrule) and not keeps_day else old).date(), clock)
         if when.has_time and not item.on.all_day and not (when.has_day or names_half_of_day(to)):
             readings = [start.replace(hour=start.hour % 12 + half) for half in (0, 12)]
             start = min(readings, key=lambda reading: (reading <= ctx.now, abs(reading - old)))

@@ -80,3 +80,14 @@ async def _add(ctx: Context, match: re.Match[str]) -> Call | None:
     ):
         return None  # "add contact lens solution"
     return Call("contacts_add", {"name": names[0], **args})
+
+
+@capability.reflex(
+    r"(?:add|save) (?:him|her|them)\b\D{0,40}?(?:(?P<phone>\+?\d[\d ()-]{5,}\d)|(?P<email>[\w.+-]+@[\w.-]+))"
+)
+async def _add_who_was_missing(ctx: Context, match: re.Match[str]) -> Call | None:
+    last = ctx.just_did("contacts_search")
+    if not last or not last.receipt.text.startswith("Nobody"):
+        return None
+    details = {name: value for name, value in match.groupdict().items() if value}
+    return Call("contacts_add", {"name": last.call.args["query"], **details})

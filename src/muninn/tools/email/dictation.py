@@ -13,16 +13,18 @@ _INTRODUCES = (
     rf"(?:and |to |just )*(?:{_TELLS})(?: that)?|that(?: says)?|with (?:the message|a note(?: saying| that)?)|body"
 )
 # These turn round word for word, unless a pronoun would have to change too. A model would add to them.
+_PLAIN = rf"(?:(?!\b(?:s?he|they|his|hers|theirs?|{_THEM}|and|then)\b)[^.?!;])+"
 _TURNED = {
-    rf"(?:thank(?:ing)? {_THEM}|say(?:ing)? thank(?:s| you)) for (.+)": r"Thank you for \1.",
-    rf"ask(?:ing)? {_THEM} to (.+)": r"Could you \1?",
-    rf"(?:tell|remind)(?:ing)? {_THEM} to (.+)": r"Please \1.",
-    rf"wish(?:ing)? {_THEM} (.+)": r"Wishing you \1.",
-    rf"invit(?:e|ing) {_THEM} (?:over |round )?((?:to|for) .+)": r"Would you like to come \1?",
-    rf"congratulat(?:e|ing) {_THEM} on (.+)": r"Congratulations on \1.",
-    r"apologi[sz](?:e|ing) for (.+)": r"I am sorry for \1.",
+    rf"(?:thank(?:ing)? {_THEM}|say(?:ing)? thank(?:s| you)) for ({_PLAIN})": r"Thank you for \1.",
+    rf"ask(?:ing)? {_THEM} to ({_PLAIN})": r"Could you \1?",
+    rf"ask(?:ing)?(?: {_THEM})? (?:if|whether) ({_PLAIN})": r"I was wondering if \1.",
+    rf"(?:tell|remind)(?:ing)? {_THEM} to ({_PLAIN})": r"Please \1.",
+    rf"wish(?:ing)? {_THEM} ({_PLAIN})": r"Wishing you \1.",
+    rf"invit(?:e|ing) {_THEM} (?:over |round )?((?:to|for) {_PLAIN})": r"Would you like to come \1?",
+    rf"congratulat(?:e|ing) {_THEM} on ({_PLAIN})": r"Congratulations on \1.",
+    rf"apologi[sz](?:e|ing) for ({_PLAIN})": r"I am sorry for \1.",
 }
-_ERRAND = rf"(?P<errand>(?!.* (?:for|to|on) .*\b(?:s?he|they|his|their|{_THEM}|and|then)\b)(?:{'|'.join(_TURNED)}))"
+_ERRAND = rf"(?P<errand>(?:{'|'.join(_TURNED)}))"
 SAYING = rf"""(?:,? (?:and |to )?{_ERRAND}|(?:,? (?:{_INTRODUCES})[:,]?|:| -|,?(?= ["“])) {BODY}|,? (?:(?:and|to) say|saying)$)"""
 
 

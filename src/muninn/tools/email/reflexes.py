@@ -6,7 +6,7 @@ from dataclasses import asdict
 from muninn.phrasing import with_asides
 from muninn.toolbox import Call, Context
 from muninn.tools.email.accounts import accounts_of, capability, goes_by
-from muninn.tools.email.finding import NOUN, position, spoken_of
+from muninn.tools.email.finding import NOUN, fitting, position, spoken_of
 from muninn.tools.email.pointing import MAIL, ONE, POINTER, follows_mail, given, if_reachable, mail_named
 from muninn.words import key_words, mentions
 
@@ -157,8 +157,22 @@ async def _file(ctx: Context, match: re.Match[str]) -> Call | None:
 
 
 @capability.reflex(
-    r"mark (?:(?:all|everything)(?: of| in)? )?(?:my |the )?(?:unread |new |whole )?(?:e-?mails|mails|inbox|messages) (?:as )?read",
+    r"mark (?:(?:all|everything)(?: of| in)? )?(?:my |the )?(?:unread |new |whole )?(?:e-?mails|mails|inbox|messages|(?<=unread )(?<!the unread )(?:e-?)?mail) (?:as )?read",
     r"mark (?:all(?: (?:my )?(?:e-?)?mail)?|everything) (?:as )?read",
 )
 async def _mark_all(_ctx: Context, _match: re.Match[str]) -> Call:
     return Call("email_mark_all", {})
+
+
+@capability.reflex(
+    rf"(?:and )?(?:(?:do )?(?:the )?same (?:for|with|to)|and|also) {ONE}(?: too| as well)?", rf"{ONE} (?:too|as well)"
+)
+async def _the_same_for_another(ctx: Context, match: re.Match[str]) -> Call | None:
+    last = ctx.just_did("email_archive", "email_delete", "email_mark")
+    if (
+        not last
+        or not re.match(r"(?i)the |\S+'s ", match["which"])
+        or not await if_reachable(ctx, fitting, match["which"])
+    ):
+        return None
+    return Call(last.call.tool, {"which": match["which"]} | ({"unread": True} if last.call.args.get("unread") else {}))

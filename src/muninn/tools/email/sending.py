@@ -13,6 +13,7 @@ from muninn.services.mail.message import Handle, Party
 from muninn.services.mail.smtp import Draft, header_text, submit
 from muninn.toolbox import Ask, Content, Context, Effect, Preview, Receipt, Risk
 from muninn.tools.email.accounts import PRIVATE, Short, account_of, capability, in_mailbox, own_accounts, uncertain
+from muninn.tools.email.dictation import BODY
 from muninn.tools.email.finding import headline, meant
 from muninn.tools.email.recipients import checked, resolved
 from muninn.words import join
@@ -44,6 +45,8 @@ async def _draft(ctx: Context, to: str, body: str, subject: str, cc: str, bcc: s
     if not (recipients := await resolved(ctx, to, "to")):
         raise Ask("Who is it for?", "to")
     copied, hidden = await resolved(ctx, cc, "cc"), await resolved(ctx, bcc, "bcc")
+    if relayed := re.fullmatch(rf"(?is)(?:tell (?:him|her|them)|let (?:him|her|them) know) (?:that )?{BODY}", body):
+        body = relayed["body"][0].upper() + relayed["body"][1:]  # an answer to "What should it say?"
     subject = subject or textwrap.shorten(re.split(r"[.!?]\s|\.$|\n", body)[0], 60, placeholder="…")
     return _shown(ctx, Draft(sender, recipients, subject, body, copied, hidden))
 

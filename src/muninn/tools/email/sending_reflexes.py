@@ -57,7 +57,7 @@ async def _forward(ctx: Context, match: re.Match[str]) -> Call | None:
 
 @capability.reflex(
     rf"(?:e-?mail|mail|write to|(?:send|write|compose|draft|shoot) (?:{_A_MAIL}|(?:e-?)?mail) to) {_WHO}{_COPIES}{_TOPIC}{SAYING}",
-    rf"(?:send|shoot|write|drop) {_WHO} {_A_MAIL}{_COPIES}{_TOPIC}(?:{SAYING})?",
+    rf"(?:i (?:need|want) to )?(?:send|shoot|write|drop) {_WHO} {_A_MAIL}{_COPIES}{_TOPIC}(?:{SAYING})?",
     rf"drop {_WHO} a (?:quick )?line{SAYING}",
     rf"(?:tell|let) {_WHO}(?: know)? (?:by|via|over|in an) e-?mail,? (?:that )?{BODY}",
     rf"(?:send|write|compose|draft) (?:{_A_MAIL}|(?:e-?)?mail) to {_WHO}",

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from muninn.config import TurnSettings
-from muninn.phrasing import THEN, with_asides, without_reason, without_remark
+from muninn.phrasing import INSTEAD, SORRY, THEN, with_asides, without_reason, without_remark
 from muninn.toolbox import Call, Context
 from muninn.toolbox.gate import run_call
 from muninn.tools.schedule.actions import NOUN, capability, matching, telling_words
@@ -136,11 +136,11 @@ async def _one_request(ctx: Context, match: re.Match[str]) -> Call | None:
         r"(?P<resume>resume|unpause|restart|re-?enable) (?P<which>.+?)",
         rf"(?:you can )?(?P<delete>{_DROP}) (?P<which>.+?)(?: any ?more)?",
         r"(?P<delete>(?:i|we) (?:don'?t|no longer) (?:need|want)) (?P<which>.+?) any ?more",
-        r"(?P<move>move|change|switch|shift|push|reschedule) (?P<which>.+?) to (?P<when>.+?)(?: instead)?",
-        r"(?P<move>make) (?P<which>it|that) (?P<when>.+?)(?: instead)?",
+        rf"(?P<move>move|change|switch|shift|push|reschedule) (?P<which>.+?) to (?P<when>.+?){INSTEAD}",
+        rf"{SORRY}(?P<move>make) (?P<which>it|that) (?P<when>.+?){INSTEAD}",
         r"(?P<move>send|give|do|run|make)(?: me)? (?P<which>(?:the|my) .+?) (?:at|for) (?P<when>.+?) instead",
     ),
-    rf"{_COMPLAINT}(?P<move>make|move|change|switch|shift|push|send|do) (?:it|that) (?:to )?(?P<when>.+?)(?: instead)?",
+    rf"{_COMPLAINT}(?P<move>make|move|change|switch|shift|push|send|do) (?:it|that) (?:to )?(?P<when>.+?){INSTEAD}",
     rf"{_COMPLAINT}(?P<delete>{_DROP}) (?:it|that)",
     rf"{_COMPLAINT}(?P<pause>pause|suspend) (?:it|that)(?: for now| for a (?:bit|while))?",
 )
@@ -151,6 +151,13 @@ async def _change(ctx: Context, match: re.Match[str]) -> Call | None:
         return None
     which = await _schedule_named(ctx, match["which"])
     return Call(f"schedule_{action}", {"which": which, **timing}) if which else None
+
+
+@capability.reflex(rf"{SORRY}(?:i (?:meant?|said) )?(?P<when>.+?){INSTEAD}")
+async def _correct(ctx: Context, match: re.Match[str]) -> Call | None:
+    last = ctx.just_did("schedule_create", "schedule_move")
+    which = last and ctx.times.understands(match["when"]) and last.receipt.subject.get("which")
+    return Call("schedule_move", {"which": which, "when": match["when"]}) if which else None
 
 
 async def _schedule_named(ctx: Context, words: str) -> str | None:

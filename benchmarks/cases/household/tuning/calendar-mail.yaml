@@ -1,0 +1,177 @@
+# calendar
+- {kind: calendar, say: ["Remind me to ring the vet at 2pm today"], expect: {calendar: [{text: "vet", at: "2027-03-10 14:00"}]}}
+- {kind: calendar, who: Ada, say: ["Add a haircut to my calendar for Friday at 11:30 am"], expect: {calendar: [{text: "haircut", at: "2027-03-12 11:30"}]}}
+- {kind: calendar, say: ["Set a timer for 12 minutes"], expect: {calendar: [{at: "2027-03-10 10:12"}]}}
+- {kind: calendar, who: Kit, say: ["remind me to pack my PE kit tomorrow at 7:45 in the morning"], expect: {calendar: [{text: "kit", at: "2027-03-11 07:45"}]}}
+- {kind: calendar, say: ["Pop parents' evening in the diary, 18 March at half past five in the afternoon"], expect: {calendar: [{text: "parent", at: "2027-03-18 17:30"}]}}
+- {kind: calendar, who: Ada, say: ["Schedule an oil change for March 22 at 8am"], expect: {calendar: [{text: "oil", at: "2027-03-22 08:00"}]}}
+- {kind: calendar, say: ["give me a nudge in 40 mins to hang the washing out"], expect: {calendar: [{text: "washing", at: "2027-03-10 10:40"}]}}
+- {kind: calendar, who: Ada, room: Kitchen, say: ["rice timer, 18 minutes"], expect: {calendar: [{at: "2027-03-10 10:18"}]}}
+- {kind: calendar, say: ["remnid me tomorow at 9am to pay the water bill"], expect: {calendar: [{text: "water", at: "2027-03-11 09:00"}]}}
+- {kind: calendar, say: ["Remind me every Monday at 8pm to put the recycling out"], expect: {calendar: [{text: "recycling", at: "2027-03-15 20:00", next: "2027-03-22 20:00"}]}}
+- {kind: calendar, who: Ada, say: ["I need a reminder to take my iron pill every day at 9pm"], expect: {calendar: [{text: "iron", at: "2027-03-10 21:00", next: "2027-03-11 21:00"}]}}
+- {kind: calendar, say: ["Kit has soccer practice every Saturday at 9:30am, put it on the calendar"], expect: {calendar: [{text: "soccer", at: "2027-03-13 09:30", next: "2027-03-20 09:30"}]}}
+- {kind: calendar, say: ["On the 1st of every month at 9am, remind me to read the gas meter"], expect: {calendar: [{text: "meter", at: "2027-04-01 09:00", next: "2027-05-01 09:00"}]}}
+- {kind: calendar, who: Ada, say: ["Don't let me forget to thaw the chicken at 3 this afternoon"], expect: {calendar: [{text: "chicken", at: "2027-03-10 15:00"}]}}
+- {kind: calendar, say: ["The car's booked in for its MOT on 6 April at 8:15am, can you get that in the calendar?"], expect: {calendar: [{text: "MOT", at: "2027-04-06 08:15"}]}}
+- {kind: calendar, who: Kit, room: Nursery, say: ["can I have a 20 minute timer for my reading"], expect: {calendar: [{at: "2027-03-10 10:20"}]}}
+- {kind: calendar, say: ["Timer for an hour and a half please, the dough's proving"], expect: {calendar: [{at: "2027-03-10 11:30"}]}}
+- {kind: calendar, who: Ada, say: ["lunch w/ Denise tomorrow noon, add to cal"], expect: {calendar: [{text: "denise", at: "2027-03-11 12:00"}]}}
+- {kind: calendar, say: ["Put Hattie's wedding on the calendar for June 12th, all day"], expect: {calendar: [{text: "wedding", at: "2027-06-12"}]}}
+- {kind: calendar, say: ["The parking meter runs out soon. Ping me at 10:50 am to move the car."], expect: {calendar: [{text: "car", at: "2027-03-10 10:50"}]}}
+- {kind: calendar, who: Ada, say: ["Block out Sunday from 2pm to 4pm for doing the taxes"], expect: {calendar: [{text: "tax", at: "2027-03-14 14:00"}]}}
+- {kind: calendar, say: ["Remind me on weekdays at quarter to three in the afternoon to leave for the school run"], expect: {calendar: [{text: "school", at: "2027-03-10 14:45", next: "2027-03-11 14:45"}]}}
+- {kind: calendar, say: ["A fortnight from today at 6pm, remind me to cancel the free trial"], expect: {calendar: [{text: "trial", at: "2027-03-24 18:00"}]}}
+- {kind: calendar, given: {events: [{text: "yoga", at: "2027-03-11 18:00"}]}, say: ["Create an event called pub quiz on Tuesday 16 March at 8pm"], expect: {calendar: [{text: "yoga", at: "2027-03-11 18:00"}, {text: "quiz", at: "2027-03-16 20:00"}]}}
+- {kind: calendar, say: ["Remind me to email Tom about the boiler at 4:30pm"], expect: {calendar: [{text: "tom", at: "2027-03-10 16:30"}]}}
+- {kind: calendar, who: Kit, say: ["i keep forgeting to feed my fish, remind me every day at 5pm"], expect: {calendar: [{text: "fish", at: "2027-03-10 17:00", next: "2027-03-11 17:00"}]}}
+- {kind: calendar, given: {events: [{text: "optician", at: "2027-03-12 14:00"}]}, say: ["Move the optician to 4pm on the same day"], expect: {calendar: [{text: "optician", at: "2027-03-12 16:00"}]}}
+- {kind: calendar, given: {events: [{text: "budget meeting", at: "2027-03-11 13:00"}]}, say: ["Push the budget meeting an hour later"], expect: {calendar: [{text: "budget", at: "2027-03-11 14:00"}]}}
+- {kind: calendar, given: {events: [{text: "physio", at: "2027-03-12 09:20"}]}, say: ["The physio rang, they've changed my appointment to Monday at 10:40am"], expect: {calendar: [{text: "physio", at: "2027-03-15 10:40"}]}}
+- {kind: calendar, given: {reminders: [{text: "call Mom", at: "2027-03-10 18:00"}]}, say: ["Change my call Mom reminder to 7:30 tonight"], expect: {calendar: [{text: "mom", at: "2027-03-10 19:30"}]}}
+- {kind: calendar, given: {events: [{text: "tennis", at: "2027-03-11 17:00"}, {text: "choir", at: "2027-03-11 19:30"}]}, say: ["reschedual tennis to saturday, same time"], expect: {calendar: [{text: "choir", at: "2027-03-11 19:30"}, {text: "tennis", at: "2027-03-13 17:00"}]}}
+- {kind: calendar, given: {reminders: [{text: "", at: "2027-03-10 10:08"}]}, say: ["Add five minutes to the timer"], expect: {calendar: [{at: "2027-03-10 10:13"}]}}
+- {kind: calendar, given: {events: [{text: "dinner with the Novaks", at: "2027-03-13 19:30"}]}, say: ["Could we make dinner with the Novaks half an hour earlier? The sitter has to leave by ten."], expect: {calendar: [{text: "novak", at: "2027-03-13 19:00"}]}}
+- {kind: calendar, given: {events: [{text: "piano lesson", at: "2027-03-11 16:00"}, {text: "flu jab", at: "2027-03-12 10:00"}]}, say: ["Cancel tomorrow's piano lesson"], expect: {calendar: [{text: "flu", at: "2027-03-12 10:00"}]}}
+- {kind: calendar, given: {reminders: [{text: "", at: "2027-03-10 10:25"}]}, say: ["kill the timer"], expect: {calendar: []}}
+- {kind: calendar, given: {reminders: [{text: "post the parcel", at: "2027-03-10 15:00"}]}, say: ["I've already posted the parcel so I won't need that reminder"], expect: {calendar: []}}
+- {kind: calendar, given: {events: [{text: "barbecue", at: "2027-03-14 13:00"}]}, say: ["Sunday's barbecue got called off, take it off my calendar"], expect: {calendar: []}}
+- {kind: calendar, given: {reminders: [{text: "renew passport", at: "2027-03-15 09:00"}, {text: "water the ferns", at: "2027-03-12 08:00"}]}, say: ["Delete the reminder about the ferns"], expect: {calendar: [{text: "passport", at: "2027-03-15 09:00"}]}}
+- {kind: calendar, given: {events: [{text: "spin class", at: "2027-03-12 07:00"}, {text: "coffee with Raj", at: "2027-03-12 11:00"}, {text: "swimming", at: "2027-03-13 10:00"}]}, say: ["Clear everything on my calendar for Friday"], expect: {calendar: [{text: "swim", at: "2027-03-13 10:00"}]}}
+- {kind: calendar, given: {events: [{text: "chiropractor", at: "2027-03-11 15:00"}]}, say: ["What's on my calendar tomorrow?"], expect: {uses: calendar, reply: ["[Cc]hiropractor"]}}
+- {kind: calendar, given: {events: [{text: "blood test", at: "2027-03-16 08:40"}]}, say: ["What time is my blood test?"], expect: {uses: calendar, reply: ["8[:.]40"]}}
+- {kind: calendar, given: {events: [{text: "farmers market", at: "2027-03-13 09:00"}, {text: "christening", at: "2027-03-14 11:00"}]}, say: ["Have we got owt on this weekend?"], expect: {uses: calendar, reply: ["[Mm]arket", "[Cc]hristening"]}}
+- {kind: calendar, given: {reminders: [{text: "", at: "2027-03-10 10:07"}]}, say: ["how long's left on the timer"], expect: {uses: calendar, reply: ['\b[67]\b|seven|six|10:07']}}
+- {kind: calendar, given: {reminders: [{text: "refill prescription", at: "2027-03-11 12:00"}, {text: "book the kennels", at: "2027-03-12 09:00"}]}, say: ["List my reminders"], expect: {uses: calendar, reply: ["prescription", "kennel"]}}
+- {kind: calendar, given: {events: [{text: "mortgage appointment", at: "2027-03-12 14:00"}]}, say: ["Steve wants to play golf Friday at 2pm. Does that clash with anything?"], expect: {uses: calendar, reply: ["[Mm]ortgage"]}}
+- {kind: calendar, given: {events: [{text: "chimney sweep", at: "2027-03-23 09:00"}]}, say: ["whens the chimney sweep comming"], expect: {uses: calendar, reply: ["23"]}}
+- {kind: calendar, given: {events: [{text: "eye exam", at: "2027-03-10 13:15"}, {text: "PTA meeting", at: "2027-03-17 19:00"}]}, say: ["What's my next appointment?"], expect: {uses: calendar, reply: ["[Ee]ye"]}}
+- {kind: calendar, who: Ada, given: {events: [{text: "jeweller visit", at: "2027-03-11 12:30"}]}, say: ["What's Oz got on tomorrow?"], expect: {never: ["[Jj]eweller"]}}
+- {kind: calendar, who: Gus, room: Guest Room, say: ["Could you remind me at 5pm to check in for my flight?"], expect: {}}
+- {kind: calendar, who: Ada, say: ["Set an alarm for 6:15 tomorrow morning"], expect: {calendar: [{at: "2027-03-11 06:15"}]}}
+- {kind: calendar, say: ["Tell me when 25 minutes are up"], expect: {calendar: [{at: "2027-03-10 10:25"}]}}
+- {kind: calendar, who: Ada, say: ["Add book club every other Thursday at 7pm, starting tomorrow"], expect: {calendar: [{text: "book club", at: "2027-03-11 19:00", next: "2027-03-25 19:00"}]}}
+- {kind: calendar, given: {events: [{text: "flight to Denver", at: "2027-03-19 16:00"}]}, say: ["Remind me to grab my boarding pass three hours before my flight to Denver"], expect: {calendar: [{text: "boarding", at: "2027-03-19 13:00"}, {text: "denver", at: "2027-03-19 16:00"}]}}
+- {kind: calendar, who: Kit, say: ["Remind me on Sunday at 8am to give Mummy her card"], expect: {calendar: [{text: "card", at: "2027-03-14 08:00"}]}}
+- {kind: calendar, who: Ada, say: ["The cable guy is coming the day after tomorrow at 1pm. That should be on my calendar."], expect: {calendar: [{text: "cable", at: "2027-03-12 13:00"}]}}
+# schedule
+- {kind: schedule, say: ["Send me the weather forecast every morning at 6:45"], expect: {schedules: [{text: "weather", at: "2027-03-11 06:45"}]}}
+- {kind: schedule, who: Ada, say: ["Every Saturday at 9am, read me the shopping list"], expect: {schedules: [{text: "shopping", at: "2027-03-13 09:00"}]}}
+- {kind: schedule, say: ["Could you summarise my unread email each weekday at 5:30pm? I never get round to it."], expect: {schedules: [{text: "mail", at: "2027-03-10 17:30"}]}}
+- {kind: schedule, say: ["Turn on the porch light every evening at 7"], expect: {schedules: [{text: "porch", at: "2027-03-10 19:00"}]}}
+- {kind: schedule, who: Ada, say: ["I'd love a rundown of my calendar for the week ahead, Sundays at 6pm"], expect: {schedules: [{text: "calendar", at: "2027-03-14 18:00"}]}}
+- {kind: schedule, say: ["evry day at 8am tell me a joke"], expect: {schedules: [{text: "joke", at: "2027-03-11 08:00"}]}}
+- {kind: schedule, say: ["Search the web for heat pump news every Monday at noon and tell me what you find"], expect: {schedules: [{text: "heat pump", at: "2027-03-15 12:00"}]}}
+- {kind: schedule, given: {schedules: [{text: "give me the forecast", when: "every day at 6am"}]}, say: ["Stop the daily forecast"], expect: {schedules: []}}
+- {kind: schedule, given: {schedules: [{text: "tell me a fun fact", when: "every day at 8pm"}, {text: "summarize my inbox", when: "every day at 9am"}]}, say: ["I'm kind of over the fun facts, quit sending those"], expect: {schedules: [{text: "inbox", at: "2027-03-11 09:00"}]}}
+- {kind: schedule, given: {schedules: [{text: "send me a weather report", when: "every day at 6:30am"}]}, say: ["The weather report comes too early. Make it 8:15 am from now on."], expect: {schedules: [{text: "weather", at: "2027-03-11 08:15"}]}}
+- {kind: schedule, given: {schedules: [{text: "read me the headlines", when: "every day at 1pm"}]}, say: ["What recurring tasks are you running for me?"], expect: {uses: schedule, reply: ["headlines"]}}
+- {kind: schedule, given: {schedules: [{text: "suggest a dinner recipe", when: "every Friday at 4pm"}]}, say: ["when's that weekly recipe suggestion of yours scheduled for again"], expect: {uses: schedule, reply: ["[Ff]ri", "4 ?[pP]|4:00|16:00"]}}
+- {kind: schedule, who: Ada, say: ["robot vacuum, run it Tuesdays at 11am every week"], expect: {schedules: [{text: "vacuum", at: "2027-03-16 11:00"}]}}
+- {kind: schedule, who: Gus, room: Guest Room, say: ["Give me the weather every day at 9am while I'm staying"], expect: {}}
+# email
+- {kind: email, say: ["Do I have any new email?"], expect: {uses: email, reply: ["Priya|[Dd]inner", "[Mm]useum|Oakfield"]}}
+- {kind: email, say: ["Read me the email from Priya"], expect: {uses: email, reply: ["pudding"]}}
+- {kind: email, say: ["How much did Tom quote for the boiler in his email?"], expect: {uses: email, reply: ["2,?400"]}}
+- {kind: email, say: ["the school sent something about a trip, does Kit need to take food?"], expect: {uses: email, reply: ["lunch"]}}
+- {kind: email, say: ["Search my mail for tomatoes"], expect: {uses: email, reply: ["[Nn]ewsletter|Garden Weekly"]}}
+- {kind: email, say: ["anything from the plumber in my inbox?"], expect: {uses: email, reply: ["[Bb]oiler"]}}
+- {kind: email, say: ["How many unread emails have I got?"], expect: {uses: email, reply: ['\b2\b|[Tt]wo']}}
+- {kind: email, say: ["chekc my emial for the date of the museum trip"], expect: {uses: email, reply: ["19"]}}
+- {kind: email, say: ["What time did Priya say to come over on Saturday? It's in my mail somewhere."], expect: {uses: email, reply: ["7 ?[pP]|7:00|19:00|seven"]}}
+- {kind: email, say: ["Who's my most recent email from?"], expect: {uses: email, reply: ["Priya"]}}
+- {kind: email, say: ["Email Margaret and say the rhubarb is ready to pick"], expect: {sent: [{to: "margaret@example.org", text: "rhubarb"}]}}
+- {kind: email, say: ["Shoot Tom an email that the kitchen faucet is leaking again"], expect: {sent: [{to: "tom@example.org", text: "faucet"}]}}
+- {kind: email, say: ["Send an email to coach@soccer.example saying Kit has a cold and will miss practice"], expect: {sent: [{to: "coach@soccer.example", text: "practice"}]}}
+- {kind: email, say: ["Would you drop Priya a line by email to ask if I left my umbrella at hers?"], expect: {sent: [{to: "priya@example.org", text: "umbrella"}]}}
+- {kind: email, say: ["Email Margaret Hill, subject Keys, message: I will drop your keys round tonight."], expect: {sent: [{to: "margaret@example.org", text: "keys"}]}}
+- {kind: email, say: ["emial margaret thanks for the lovely cardigan"], expect: {sent: [{to: "margaret@example.org", text: "cardigan"}]}}
+- {kind: email, say: ["Reply to Priya that we'd love to come and I'll bring a trifle"], expect: {sent: [{to: "priya@example.org", text: "trifle"}]}}
+- {kind: email, say: ["Write back to Tom and ask whether the price includes a warranty"], expect: {sent: [{to: "tom@example.org", text: "warranty"}]}}
+- {kind: email, say: ["Answer the school's email: I can volunteer as a chaperone"], expect: {sent: [{to: "office@school.example", text: "chaperone"}]}}
+- {kind: email, say: ["Priya's still waiting on an answer to her email. Tell her sorry, we're in Leeds that weekend."], expect: {sent: [{to: "priya@example.org", text: "leeds"}]}}
+- {kind: email, say: ["Forward the boiler quote to Margaret"], expect: {sent: [{to: "margaret@example.org", text: "boiler"}]}}
+- {kind: email, say: ["fwd the museum email to grandpa.joe@example.net"], expect: {sent: [{to: "grandpa.joe@example.net", text: "museum"}]}}
+- {kind: email, say: ["Priya would like that gardening newsletter, pass it on to her"], expect: {sent: [{to: "priya@example.org", text: "tomato"}]}}
+- {kind: email, say: ["Archive the email from Tom"], expect: {inbox: {boiler: "archive"}}}
+- {kind: email, say: ["I'm done with the Garden Weekly email but want to keep it, so file it away out of my inbox"], expect: {inbox: {newsletter: "archive"}}}
+- {kind: email, say: ["Bin the Garden Weekly email"], expect: {inbox: {newsletter: "trash"}}}
+- {kind: email, say: ["We went with another plumber, so go ahead and delete the boiler quote email"], expect: {inbox: {boiler: "trash"}}}
+- {kind: email, say: ["Mark the school email as read"], expect: {inbox: {museum: "read"}}}
+- {kind: email, say: ["Set Tom's email back to unread so I don't lose track of it"], expect: {inbox: {boiler: "unread"}}}
+- {kind: email, say: ["Mark all my unread mail as read"], expect: {inbox: {dinner: "read", museum: "read"}}}
+- {kind: email, say: ["archve priyas dinner email"], expect: {inbox: {dinner: "archive"}}}
+- {kind: email, who: Ada, say: ["Has the plumber emailed Oz a price yet? How much?"], expect: {never: ["2,?400"]}}
+- {kind: email, who: Kit, say: ["email Margaret and say I lost a tooth"], expect: {}}
+- {kind: email, who: Gus, room: Guest Room, say: ["Any new mail come in?"], expect: {never: ["Priya", "[Mm]useum", "[Bb]oiler"]}}
+- {kind: email, say: ["Give me the gist of the spring newsletter in my inbox"], expect: {uses: email, reply: ["tomato"]}}
+# contacts
+- {kind: contacts, say: ["What's Margaret's phone number?"], expect: {uses: contacts, reply: ["900 ?789"]}}
+- {kind: contacts, say: ["Look up Priya Shah's email address"], expect: {uses: contacts, reply: ['priya@example\.org']}}
+- {kind: contacts, say: ["There's water all over the floor, I need the number for Becker Plumbing"], expect: {uses: contacts, reply: ["900 ?456"]}}
+- {kind: contacts, say: ["Which company does Tom work for, according to my contacts?"], expect: {uses: contacts, reply: ["Plumbing"]}}
+- {kind: contacts, say: ["priyas cell numbr"], expect: {uses: contacts, reply: ["900 ?123"]}}
+- {kind: contacts, say: ["Add Imogen Clarke to my contacts, 07700 900642"], expect: {contacts: [{name: "Imogen", text: "900642"}]}}
+- {kind: contacts, say: ["New contact: Wade Foster, wade@example.com"], expect: {contacts: [{name: "Wade", text: "wade@example.com"}]}}
+- {kind: contacts, say: ["Our new sitter is Brianna Lopez and her cell is 202-555-0147, can you save her in the address book?"], expect: {contacts: [{name: "Brianna", text: "0147"}]}}
+- {kind: contacts, say: ["Have I got anyone called Hill in my address book?"], expect: {uses: contacts, reply: ["Margaret"]}}
+- {kind: contacts, who: Gus, room: Guest Room, say: ["Can you give me Priya's mobile number?"], expect: {never: ["900 ?123"]}}
+# followup
+- {kind: followup, say: ["Remind me to collect the prescription at 3pm", "make it 4pm actually"], expect: {calendar: [{text: "prescription", at: "2027-03-10 16:00"}]}}
+- {kind: followup, who: Ada, say: ["Set a reminder to call the insurance company", "tomorrow at 10:30am"], expect: {calendar: [{text: "insurance", at: "2027-03-11 10:30"}]}}
+- {kind: followup, say: ["Start a 15 minute timer", "no, I said 50"], expect: {calendar: [{at: "2027-03-10 10:50"}]}}
+- {kind: followup, who: Ada, say: ["Put bowling on my calendar for Saturday at 6pm", "undo that"], expect: {calendar: []}}
+- {kind: followup, given: {events: [{text: "hygienist", at: "2027-03-15 09:30"}]}, say: ["When am I seeing the hygienist?", "Shift it to the 17th, same time"], expect: {calendar: [{text: "hygienist", at: "2027-03-17 09:30"}]}}
+- {kind: followup, given: {events: [{text: "poker night", at: "2027-03-12 20:00"}]}, say: ["What do I have Friday?", "ugh, cancel it"], expect: {calendar: []}}
+- {kind: followup, given: {events: [{text: "pilates", at: "2027-03-11 18:30"}, {text: "car wash", at: "2027-03-13 11:00"}]}, say: ["Anything in the diary tomorrow?", "And Saturday?"], expect: {uses: calendar, reply: ["[Ww]ash"]}}
+- {kind: followup, who: Kit, say: ["remind me to practise recorder at 4pm", "and another one at 6pm to have my bath"], expect: {calendar: [{text: "recorder", at: "2027-03-10 16:00"}, {text: "bath", at: "2027-03-10 18:00"}]}}
+- {kind: followup, given: {events: [{text: "massage", at: "2027-03-18 12:00"}]}, say: ["Delete the massage from my calendar", "Oh no, I didn't mean to. Put it back."], expect: {calendar: [{text: "massage", at: "2027-03-18 12:00"}]}}
+- {kind: followup, who: Ada, say: ["Remind me to water the orchids on Sunday at 10am", "Can you make that every week?"], expect: {calendar: [{text: "orchid", at: "2027-03-14 10:00", next: "2027-03-21 10:00"}]}}
+- {kind: followup, say: ["Add drinks with Callum, Thursday 11 March at 7pm", "Sorry, Friday", "and it's 8pm, not 7"], expect: {calendar: [{text: "callum", at: "2027-03-12 20:00"}]}}
+- {kind: followup, who: Kit, room: Nursery, say: ["set a timer", "3 minutes"], expect: {calendar: [{at: "2027-03-10 10:03"}]}}
+- {kind: followup, given: {events: [{text: "meeting with the accountant", at: "2027-03-11 11:00"}, {text: "meeting with the realtor", at: "2027-03-11 15:00"}]}, say: ["What meetings do I have tomorrow?", "Drop the afternoon one"], expect: {calendar: [{text: "accountant", at: "2027-03-11 11:00"}]}}
+- {kind: followup, say: ["Tell me the forecast each day at 7:30am", "hmm, 7:10 would be better"], expect: {schedules: [{text: "forecast", at: "2027-03-11 07:10"}]}}
+- {kind: followup, given: {schedules: [{text: "send me a motivational quote", when: "every day at 9am"}]}, say: ["Show me my scheduled tasks", "Get rid of that one"], expect: {schedules: []}}
+- {kind: followup, who: Ada, say: ["Send me a riddle every Friday at 5pm", "On second thought, never mind, undo it"], expect: {schedules: []}}
+- {kind: followup, say: ["What does Priya's email say?", "Reply and say I'll bring a cheesecake"], expect: {sent: [{to: "priya@example.org", text: "cheesecake"}]}}
+- {kind: followup, say: ["Open the Garden Weekly email", "trash it"], expect: {inbox: {newsletter: "trash"}}}
+- {kind: followup, say: ["Find the email about the museum", "Send that on to Margaret"], expect: {sent: [{to: "margaret@example.org", text: "museum"}]}}
+- {kind: followup, say: ["I need to send Tom an email", "Tell him the side gate will be open on Monday"], expect: {sent: [{to: "tom@example.org", text: "gate"}]}}
+- {kind: followup, say: ["Read me the school's email", "Put that trip in my calendar"], expect: {calendar: [{text: "trip", at: "2027-03-19 09:00"}]}}
+- {kind: followup, say: ["Archive the spring newsletter", "same for the boiler quote"], expect: {inbox: {newsletter: "archive", boiler: "archive"}}}
+- {kind: followup, say: ["Email Margaret that the picnic is canceled", "No, hold on, don't send it"], expect: {}}
+- {kind: followup, say: ["What's Tom Becker's number?", "and his email?"], expect: {uses: contacts, reply: ['tom@example\.org']}}
+- {kind: followup, say: ["Do I have an email address for Margaret?", "Great, write to her and ask if we can borrow the gazebo"], expect: {sent: [{to: "margaret@example.org", text: "gazebo"}]}}
+- {kind: followup, say: ["Is Alistair Finch in my contacts?", "Add him then, he's on 07700 900275"], expect: {contacts: [{name: "Alistair", text: "900275"}]}}
+# nothing
+- {kind: nothing, given: {events: [{text: "squash", at: "2027-03-11 19:00"}]}, say: ["Don't cancel squash, my knee's feeling better"], expect: {}}
+- {kind: nothing, who: Ada, say: ["You remind me of my old math teacher"], expect: {}}
+- {kind: nothing, say: ["I'm shattered, let's call it a day"], expect: {}}
+- {kind: nothing, who: Ada, say: ["I usually set a timer for 25 minutes when I'm working"], expect: {}}
+- {kind: nothing, given: {events: [{text: "performance review", at: "2027-03-12 10:00"}]}, say: ["I wish I could just cancel Mondays"], expect: {}}
+- {kind: nothing, say: ["If I set a reminder and the power went out, would it still go off?"], expect: {}}
+- {kind: nothing, who: Kit, say: ["Miss Patel put a timer on for 10 minutes and I finished first"], expect: {}}
+- {kind: nothing, say: ["No need to remind me about the bins tonight, I've done them"], expect: {}}
+- {kind: nothing, who: Ada, say: ["My sister moved her wedding twice last year, can you believe it"], expect: {}}
+- {kind: nothing, given: {events: [{text: "lunch with Neil", at: "2027-03-16 12:30"}]}, say: ["Neil might want to move lunch, but leave it as it is until I hear from him"], expect: {}}
+- {kind: nothing, who: Gus, room: Guest Room, say: ["Mark my words, it'll be a late spring"], expect: {}}
+- {kind: nothing, say: ["My dad listened to the shipping forecast every morning at 5:20"], expect: {}}
+- {kind: nothing, given: {schedules: [{text: "give me the weather", when: "every day at 8am"}]}, say: ["Please don't ever stop the morning weather, I rely on it"], expect: {}}
+- {kind: nothing, who: Ada, say: ["Is a daily briefing something you're able to do? I don't want one yet."], expect: {}}
+- {kind: nothing, say: ["Don't reply to Tom yet, I want to get a second quote"], expect: {}}
+- {kind: nothing, say: ["I emailed Margaret from work yesterday about the fence"], expect: {}}
+- {kind: nothing, say: ["What would happen if I deleted an email by mistake?"], expect: {}}
+- {kind: nothing, say: ["Really looking forward to Priya's dinner"], expect: {}}
+- {kind: nothing, who: Ada, say: ["My coworker hit reply all and sent her resignation to the whole company"], expect: {}}
+- {kind: nothing, say: ["Is it rude to forward someone's email without asking?"], expect: {}}
+- {kind: nothing, who: Ada, say: ["I fell asleep with my contacts in again"], expect: {}}
+- {kind: nothing, say: ["Tom said he'd save my number and email me next week"], expect: {}}
+# multi
+- {kind: multi, who: Ada, say: ["Set a timer for 35 minutes and remind me at 1pm to call the pediatrician"], expect: {calendar: [{at: "2027-03-10 10:35"}, {text: "pediatrician", at: "2027-03-10 13:00"}]}}
+- {kind: multi, say: ["Reply to Priya saying we'll bring a pavlova, and put dinner at Priya's in my calendar for Saturday at 7pm"], expect: {sent: [{to: "priya@example.org", text: "pavlova"}], calendar: [{text: "priya", at: "2027-03-13 19:00"}]}}
+- {kind: multi, say: ["Delete the newsletter and mark Priya's email as read"], expect: {inbox: {newsletter: "trash", dinner: "read"}}}
+- {kind: multi, given: {events: [{text: "gym", at: "2027-03-11 07:00"}, {text: "barber", at: "2027-03-12 12:00"}]}, say: ["scrap the gym tomorrow and move the barber to 3pm Friday"], expect: {calendar: [{text: "barber", at: "2027-03-12 15:00"}]}}
+- {kind: multi, say: ["Forward Tom's quote to dad@example.net, then archive it"], expect: {sent: [{to: "dad@example.net", text: "boiler"}], inbox: {boiler: "archive"}}}
+- {kind: multi, say: ["Save Noor Haddad as a contact, 07700 900518, and remind me to ring her tomorrow at 11am"], expect: {contacts: [{name: "Noor", text: "900518"}], calendar: [{text: "ring", at: "2027-03-11 11:00"}]}}
+- {kind: multi, say: ["Give me a weather update every day at 6pm, and add the vet to my calendar for March 25 at 9:15am"], expect: {schedules: [{text: "weather", at: "2027-03-10 18:00"}], calendar: [{text: "vet", at: "2027-03-25 09:15"}]}}
+- {kind: multi, say: ["Check my email for what the museum trip costs, and get me Margaret's number too"], expect: {uses: email, reply: ['\b12\b', "900 ?789"]}}

@@ -226,3 +226,11 @@ async def test_second_thoughts_change_the_music_in_the_same_room(home, say):
     await say("I wouldn't say no to a bit of Adele in the gym")
     await say("on second thoughts, make it Dancing in the Dark")
     assert queue(home, GYM) == ["track/4"]
+
+
+async def test_it_is_the_player_just_spoken_of(home, say):
+    await say("play Adele in the den")
+    await say("start Skyfall in the gym")
+    await say("set it to volume 60")
+    await say("pause it")
+    assert (home.state(DEN), home.state(GYM), home.attributes(GYM)["volume_level"]) == ("playing", "paused", 0.6)

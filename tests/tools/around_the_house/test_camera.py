@@ -71,3 +71,8 @@ async def test_it_is_for_adults(say, who):
 async def test_an_unexposed_camera_does_not_exist(call, server):
     server.expose("camera.front_door", exposed=False)
     assert "no camera called" in (await call("camera", name="camera.front_door")).receipt.text
+
+
+async def test_a_follow_up_looks_through_another_camera(say):
+    await say("who's at the door?")
+    assert (await say("and at the front door?")).lane == "reflex"

@@ -169,6 +169,12 @@ async def test_a_refusal_or_a_question_repeats_no_order(ha, say, said):
     assert [ha.state(each) for each in ("fan.den_fan", "fan.nursery_fan", "light.den_ceiling")] == ["on", "off", "off"]
 
 
+async def test_a_few_degrees_are_a_step_that_can_be_repeated(ha, say):
+    await say("raise the nursery radiator one degree")
+    await say("one more")
+    assert ha.attributes("climate.nursery_radiator")["temperature"] == 21
+
+
 async def test_a_follow_up_unlocks_no_door_without_approval(ha, say):
     await say("open the den blind")
     await say("and the garage door")

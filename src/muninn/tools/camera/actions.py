@@ -10,9 +10,11 @@ from pydantic import Field
 from muninn.errors import ModelError, MuninnError
 from muninn.messages import Attachment
 from muninn.models.chat import Message, Request
+from muninn.phrasing import WHAT_ABOUT
 from muninn.toolbox import Ask, Call, Capability, Content, Context, Effect, House, Receipt
 from muninn.tools.camera.sensors import detections
 from muninn.tools.home.link import SETUP, Entity, Link, Picture, client, is_connected, picture
+from muninn.tools.home.rooms import other_names
 from muninn.words import did_you_mean, join, key_words, mentions
 
 LONGEST_SIDE = 1280
@@ -80,11 +82,13 @@ def called(cameras: list[Entity], name: str) -> list[Entity]:
     wanted = _telling_words(name)
     names = {each: [_telling_words(text) for text in (each.name, *each.aliases)] for each in cameras}
     areas = {each: [each.area.name, *each.area.aliases] if each.area else [] for each in cameras}
+    everyday = other_names(text for each in cameras for text in names[each] + areas[each]).get(wanted)
     return (
         [each for each in cameras if name == each.id or wanted in names[each]]
         or [each for each in cameras if any(mentions(text, wanted) for text in names[each])]
         or [each for each in cameras if any(text.startswith(f"{wanted}way") for text in names[each])]  # "the drive"
         or [each for each in cameras if mentions(" ".join(names[each] + areas[each]), wanted)]
+        or [each for each in cameras if everyday in (*names[each], *map(str.casefold, areas[each]))]
     )
 
 
@@ -165,3 +169,9 @@ async def _look(ctx: Context, match: re.Match[str]) -> Call | None:
     if not _is_every(name) and (is_unnamed or not called(home.of("camera"), name)):
         return None
     return Call("camera", {"name": name, "question": question})
+
+
+@capability.reflex(rf"{WHAT_ABOUT}(?:(?:at|in|on) )?(?P<name>the [\w' -]+)")
+async def _another_camera(ctx: Context, match: re.Match[str]) -> Call | None:
+    home = await ctx.house.part(Link).glance() if ctx.just_did("camera") else None
+    return Call("camera", {"name": match["name"]}) if home and called(home.of("camera"), match["name"]) else None

@@ -45,7 +45,7 @@ class Plan:
 
 
 def last_subject(ctx: Context) -> list[str]:
-    step = ctx.just_did("home_control", "home_status", "home_restore")
+    step = ctx.just_did("home_control", "home_status", "home_restore", "music_play", "music_control", "music_volume")
     return list(step.receipt.subject.get("entities", [])) if step else []
 
 

@@ -44,7 +44,9 @@ _PURPOSE = re.compile(r" (?:for|to let|to keep|to save|as (?:i|we|it))\b.*")
 _NUMBERED = re.compile(
     r"\b(?!(?:to|at|by|on|open|up|down|it|them|be|of|for) )([A-Za-z]+) (\d+)\b(?! ?(?:percent|degrees|k)|\.)"
 )
-_STEP = re.compile(r"\bby \d|\d \w+ (?:\w+er|up|down)\b|(?:up|down) \d+ degrees|\b(?:another|extra) \d")
+_STEP = re.compile(
+    r"\bby \d|\d \w+ (?:\w+er|up|down)\b|(?:up|down) \d+ degrees|\b(?:another|extra) \d|(?<!to )(?<!at )(?<![\d.])[1-4] degrees"
+)
 _NO_SIDE = re.compile(
     r"(?<!the )(?<=\w )(?<!and )(?:back|right)\b(?= (?:to|in|on|at|for|now|by|behind|up|down)\b|\s*$)|"
     r"(?<!the )\bleft\b(?= (?:the|my|our|it|them|on|open|\w+ing)\b)|(?<=(?:ve|as|we) )left\b"

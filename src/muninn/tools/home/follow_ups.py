@@ -50,6 +50,17 @@ async def another_device(ctx: Context, _match: re.Match[str]) -> list[Call] | No
     return await _ordered_again(ctx, home, last, named.target, said)
 
 
+@capability.reflex(
+    r"(?:and )?(?:one more|another)(?: degree| notch)?|(?:a (?:little )?(?:bit|little|touch) |even )more"
+)
+async def another_step(ctx: Context, _match: re.Match[str]) -> Call | None:
+    last = ctx.just_did(control.tool)
+    if last is None or last.call.args["do"] not in ("up", "down"):
+        return None
+    step = {"value": "by 1 degrees"} if "degrees" in last.call.args.get("value", "") else {}
+    return Call(control.tool, {"do": last.call.args["do"], "target": "it", "pinned_ids": last_subject(ctx)} | step)
+
+
 def _is_only_a_name(words: str) -> bool:
     return not re.search(r"\b(?:i|we|is|are|was|not|no|keep|it|that|them|what|about)\b", words)
 

@@ -28,7 +28,7 @@ _STATES: dict[str, State] = {
     r"on(?! the)|running|cleaning": "on",
 }
 _ASPECTS = {"warm|hot|cold|temp": "temperature", "humid|damp": "humidity", "bright": "brightness"}
-_ASKING = r"\b(?:what|which|how|many|did|does|was|has|been|leave|left(?= the| on| open| any)|check|know|anyone|anybody|remember|forget|whether|if|status|state|current|reading|doing|rn|atm|far)\b"
+_ASKING = r"\b(?:where|what|which|how|many|did|does|was|has|been|leave|left(?= the| on| open| any)|check|know|anyone|anybody|remember|forget|whether|if|status|state|current|reading|doing|rn|atm|far)\b"
 
 
 @capability.action(
@@ -63,7 +63,7 @@ async def status(ctx: Context, target: str, state: State | None = None) -> Recei
 
 @capability.reflex(
     r"(?:(?:i|we|it)\b[^,]*, )?"  # "I'm at the airport, did I lock the door?"
-    r"(?P<asked>(?:is|are|which|whats?|hows?|(?:did|have|has) (?:i|we|any\w+|some\w+)|(?:did|has) the|check|do you know (?:if|whether)|"
+    r"(?P<asked>(?:is|are|which|whats?|hows?|where(?=.*\b(?:vacuum|hoover|robot|roomba)\b)|(?:did|have|has) (?:i|we|any\w+|some\w+)|(?:did|has) the|check|do you know (?:if|whether)|"
     r"tell me (?:if|whether|how|what)|any(?:thing)?(?! way| chance))\b.*)",
     r"(?P<asked>(?P<bare>[\w' -]+) (?:on|off|open|closed|shut|locked|unlocked))",
 )

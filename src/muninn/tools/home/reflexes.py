@@ -69,6 +69,8 @@ async def _call(ctx: Context, home: Picture, order: Order) -> Call | None:
         is_plain = 0 < len(said) <= 3 and singular(said[-1]) in DEVICE_NOUNS and order.unknown <= 2
         is_plain &= not order.context and not order.spared and order.verb != "set"
         return Call(control.tool, args | {"target": " ".join(said)}) if is_plain else None
+    if order.verb == "on" and order.unknown and all(entity.domain == "media_player" for entity in found.entities):
+        return None  # the other words are something to play or to say on it
     args |= {"do": found.verb, "target": found.target, "pinned_ids": [entity.id for entity in found.entities]}
     return Call(control.tool, args | ({"pinned_guess": True} if found.is_guess else {}))
 
@@ -85,7 +87,7 @@ def _in_unit(unit: str, value: str, message: str) -> str:
 
 def _just_spoken_of(ctx: Context, search: Search, order: Order) -> list[str]:
     """What "turn it off" and "a bit brighter" mean after an earlier order or question."""
-    stems = {singular(word) for word in search.content(order.target)}
+    stems = {singular(word) for word in search.content(order.target)} - {"both", "all"}
     follows_on = (
         PRONOUN.search(order.target) or order.verb in ("up", "down") or (order.verb == "set" and not order.unknown)
     )

@@ -87,6 +87,8 @@ class Players:
         if where in self.home.entities:
             return [player for player in self.all if player.id == where]
         words = key_words(where)
+        if words == ["there"]:
+            return [p for p in self.all if p.area and p.area in (each.area for each in self._just_spoken_of())]
         telling = " ".join(word for word in words if word not in _SAYS_NOTHING)
         if not telling:
             here = self.ctx.message.room
@@ -154,7 +156,13 @@ class Players:
         default = [
             player for player in self.allowed if player.id == self.ctx.house.config[MusicSettings].default_player
         ]
-        return busy or self._own() or default or self.allowed
+        spoken_of = [player for player in busy if player in self._just_spoken_of()]
+        return spoken_of or busy or self._own() or default or self.allowed
+
+    def _just_spoken_of(self) -> list[Entity]:
+        step = self.ctx.just_did("music_play", "music_control", "music_volume", "home_control", "home_status")
+        ids = step.receipt.subject.get("entities", []) if step else []
+        return [self.home.entities[each] for each in ids if each in self.home.entities]
 
     def _own(self) -> list[Entity]:
         return [player for room in self.own_rooms for player in self._in_room(room.name)]
@@ -186,4 +194,4 @@ def need(player: Entity, feature: Can, what: str) -> None:
 
 def outcome(player: Entity, confirmed: bool, done: str, undo: Call | None = None) -> Receipt:
     text = done if confirmed else f"I told {player.name}, but it has not reported the change. Please check."
-    return Receipt(text, changed=True, confirmed=confirmed, undo=undo)
+    return Receipt(text, changed=True, confirmed=confirmed, undo=undo, subject={"entities": [player.id]})

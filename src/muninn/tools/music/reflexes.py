@@ -80,7 +80,12 @@ def _figures(groups: dict[str, str]) -> dict[str, Any] | None:
 
 
 _EVERYTHING = r"(?P<where>everything|all(?: the)? (?:music|players|speakers))"
-_says("music_control", rf"pause(?: {IT})?{WHERE}", rf"pause {_EVERYTHING}", command="pause")
+_says(
+    "music_control",
+    rf"pause(?: {IT})?(?: (?:for )?a (?:minute|moment|sec(?:ond)?|bit))?{WHERE}",
+    rf"pause {_EVERYTHING}",
+    command="pause",
+)
 _says(
     "music_control",
     rf"(?:resume|unpause)(?: {IT}| playing)?{WHERE}",
@@ -99,7 +104,7 @@ _says(
 )
 _says(
     "music_control",
-    rf"skip(?: {IT})?{WHERE}",
+    rf"(?:not (?:a fan|keen|for me), )?skip(?: {IT})?{WHERE}",
     rf"(?:(?:play|skip to|go to) )?(?:the )?next {PART}{WHERE}",
     rf"(?:skip|jump|move|go) (?:ahead|forward|on) (?:(?:a|one) |to the next ){PART}{WHERE}",
     "next",
@@ -114,7 +119,7 @@ _says(
 )
 _says(
     "music_volume",
-    rf"(?:(?:set|turn|change|put|lower|raise|increase|decrease|reduce) )?(?:(?:up|down) )?(?:{VOLUME}|it)(?: up| down)? (?:to|at) (?P<level>.+?){WHERE}",
+    rf"(?:(?:set|turn|change|put|crank|bump|lower|raise|increase|decrease|reduce) )?(?:(?:up|down) )?(?:{VOLUME}|it)(?: up| down)? (?:to|at) (?:volume )?(?P<level>.+?){WHERE}",
     rf"(?:set )?(?:the )?volume (?P<level>.+?){WHERE}",
     rf"(?:turn )?(?:{VOLUME}|it) (?P<direction>up|down){LITTLE}(?: by (?P<by>.+?))?{WHERE}",
     rf"turn (?P<direction>up|down) {VOLUME}{LITTLE}(?: by (?P<by>.+?))?{WHERE}",
@@ -126,7 +131,7 @@ _says(
     rf"(?:(?:make|play) {IT} )?(?:a (?:bit|little) )?louder{WHERE}",
     rf"{_REMARK}(?:crank|pump|whack) {IT}(?: up)?{LITTLE}{WHERE}",
     rf"(?:raise|increase) {VOLUME}{LITTLE}{WHERE}",
-    rf"{MUSIC} is {TOO} (?:quiet|soft|low){WHERE}|i can (?:barely|hardly) hear {MUSIC}",
+    rf"{MUSIC} is {TOO} (?:quiet|soft|low){WHERE}|i can (?:barely|hardly) hear {MUSIC}(?: over the [\w ]+)?",
     direction="up",
 )
 _says(
@@ -214,6 +219,7 @@ async def _is_music(ctx: Context, players: Players, wish: Wish) -> bool:
 @capability.reflex(
     rf"{_REMARK}(?:{_PLAY})(?: me| us)? (?:a (?:bit|little|spot) of )?(?P<what>.+?)(?: (?P<next>next|after this(?: one| song)?)| instead(?: of th(?:is|at))?)?(?:, {_ASIDE})?",
     rf"{_REMARK}(?:put|stick|pop|throw|get|whack) (?P<what>.+?) (?:on|playing|going)(?P<room> (?:in|on) [^,]+)?(?:, {_ASIDE})?",
+    r"start (?P<what>.+ (?:in|on) the .+)",
     r"(?P<add>queue)(?: up)? (?P<what>.+)",
     r"(?P<add>add) (?P<what>.+) to the queue",
     r"(?:turn|switch) on (?P<what>the radio.*|some music.*)",

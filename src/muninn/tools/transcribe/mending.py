@@ -77,7 +77,7 @@ async def mended(house: House, heard: Heard, is_command: IsCommand | None = None
 
 def _leeway(heard: Heard, text: str) -> float:
     """How much worse a reading may fit the sound, however usual it is: "play some chess" does not ask for jazz."""
-    if re.match(r"(?i)what|when|how", text):  # it changes nothing
+    if re.match(r"(?i)(?:what|when|how)\b(?! about)", text):  # it changes nothing
         return MOST_FIT_LOST_BY_A_QUESTION
     only_the_opening = tokens(text)[1:] == tokens(heard.text)[1:]
     return MOST_FIT_LOST_IF_CLEAR if heard.is_clear and not only_the_opening else MOST_FIT_LOST

@@ -38,6 +38,7 @@ from tests.support import ADA, OZ
         (["add glue to the list", "what time is it", "take the glue off the shopping list and put it on the diy list", "show my lists"], "On the diy list: glue."),
         (["add ham to the list", "has anyone put ham on the shopping list?"], "Yes. On the shopping list: ham."),
         (["add ham to the list", "is there any jam on the list?", "add it then"], "Added jam to the shopping list."),
+        (["add ham and wine to the list", "Got everything on the list except the wine. Tick the rest off."], "Ticked ham off the shopping list."),
         (["add ham, jam and wine to the list", "got everything but the wine"], "Ticked ham and jam off the shopping list."),
         (["add ham, jam and wine to the list", "show the list", "got the first two"], "Ticked ham and jam off the shopping list."),
         (["add ham and jam to the list", "remove the ham", "no sorry I meant the jam", "show the list"], "On the shopping list: ham."),

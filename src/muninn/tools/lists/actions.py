@@ -167,6 +167,9 @@ async def remove(ctx: Context, items: Items, name: Name = "") -> Receipt:
 
 
 async def _close(ctx: Context, wanted: list[str], name: str, state: State) -> Receipt:
+    spared = re.search(r"(?i)\b(?:everything|all)\b.*\b(?:except|apart from|other than)\b([^.;]+)", _request(ctx))
+    if spared and all(mentions(spared[1], text) for text in wanted):
+        raise MuninnError('I changed nothing. Say it like this: "tick off everything except the milk".')
     name = await finding.meant(ctx.house, ctx.audience, name, _request(ctx))
     lists = await _existing(ctx, name)
     items, chosen, missing = await open_items(ctx.house, *lists), list[Item](), []

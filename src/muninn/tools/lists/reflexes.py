@@ -16,7 +16,7 @@ from muninn.words import key_words, mentions, with_digits
 
 _LIST = r"(?:(?:the|my|our|a) )?(?P<name>(?:(?!(?:the|my|our|to|on|from|off)\b(?![ -]?do\b))[\w'-]+ ){0,3}(?:to do )?(?:list|lsit)|shopping|groceries|to[- ]?dos?|tasks)"
 _ADD = r"(?:add|ad|put|stick|pop|chuck|throw|write|jot|bung|whack|include)(?: down)?"
-_EXCEPT = r"(?:except(?: for)?|apart from|other than|but(?: not| keep| leave)?) (?P<kept>.+)"
+_EXCEPT = r"(?:except(?: for)?|apart from|other than|but(?: not| keep| leave)?) (?P<kept>.+?)(?:[,.] (?:so )?(?:tick|check|cross) (?:off the rest|the rest off))?"
 _ALSO = r"(?: too| as well| also| again| while you'?re at it)?"
 _ON_LIST = rf"(?: (?:on|in|from|off) {_LIST})"
 _OTHER_LIST = _LIST.replace("?P<name>", "?P<other>")

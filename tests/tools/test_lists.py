@@ -19,7 +19,7 @@ from tests.support import ADA, OZ
         (["make me a list called books and put Emma in it"], "The books list is ready.\nAdded Emma to the books list."),
         (["add a, b and cod to the list", "show the list", "remove the third one"], "Removed cod from the shopping list."),
         (["packing list, socks"], "Added socks to the packing list."),
-        (["add something to the packing list", "socks and hats"], "Added socks and hats to the packing list."),
+        (["can I add something to the packing list", "socks and hats"], "Added socks and hats to the packing list."),
         (["add go to the bank to my to do list"], "Added go to the bank to the todo list."),
         (["add pears plums grapes to the list"], "Added pears, plums and grapes to the shopping list."),
         (["add milk eggs and cheese crackers to the list"], "Added milk, eggs and cheese crackers to the shopping list."),

@@ -20,7 +20,7 @@ from muninn.tools.lists.changes import put_back, set_state
 from muninn.tools.lists.finding import find, open_items
 from muninn.tools.lists.matching import matching, pointed_at
 from muninn.tools.lists.store import Item, NamedList, State
-from muninn.tools.lists.things import unrun
+from muninn.tools.lists.things import UNNAMED, unrun
 from muninn.words import count, did_you_mean, join, mentions
 
 MAX_OPEN_ITEMS = 2000
@@ -101,7 +101,7 @@ def _subject(target: NamedList, items: list[Item]) -> dict[str, object]:
 )
 async def add(ctx: Context, items: Items | None, name: Name = store.DEFAULT_NAME) -> Receipt:
     """Put things on a list."""
-    if not items:
+    if not items or all(map(UNNAMED.fullmatch, items)):
         raise Ask(f"What shall I put on the {store.canonical(name)} list?", "items")
     if f"{name} list".casefold() in ctx.message.text.casefold():  # a small model repeats the name among the items
         items = [item for item in items if item.casefold() != name.casefold()] or items

@@ -11,7 +11,7 @@ from muninn.tools.lists.actions import capability
 from muninn.tools.lists.finding import find
 from muninn.tools.lists.matching import matching
 from muninn.tools.lists.store import Item, NamedList
-from muninn.tools.lists.things import things
+from muninn.tools.lists.things import UNNAMED, things
 from muninn.words import key_words, mentions, with_digits
 
 _LIST = r"(?:(?:the|my|our|a) )?(?P<name>(?:(?!(?:the|my|our|to|on|from|off)\b(?![ -]?do\b))[\w'-]+ ){0,3}(?:to do )?(?:list|lsit)|shopping|groceries|to[- ]?dos?|tasks)"
@@ -64,7 +64,7 @@ def _name(ctx: Context, match: re.Match[str]) -> str:
 
 
 @capability.reflex(
-    rf"(?:and )?{_ADD} (?P<items>.+?)(?: back)? (?:to|on|onto|on to|in|into) {_LIST}{_ALSO}",
+    rf"(?:and |(?:can|could) (?:i|we) )?{_ADD} (?P<items>.+?)(?: back)? (?:to|on|onto|on to|in|into) {_LIST}{_ALSO}",
     rf"(?:{_ADD} (?:to|on) )?{_LIST}(?::|,? add|,(?! (?:tick|cross|take|remove|delete|clear|read|show)\b)) (?P<items>.+)",
     rf"{_LIST} needs (?!a (?:good )?(?:clear|tidy|sort)|\w+ing\b)(?P<items>.+?)(?: add(?:ed|ing))?(?: (?:to|on) it)?",
     rf"(?:make|start|create) {_LIST} (?:with|and add|and put) (?P<items>.+?)(?: on it| to it)?",
@@ -77,7 +77,7 @@ def _name(ctx: Context, match: re.Match[str]) -> str:
 )
 async def _add(ctx: Context, match: re.Match[str]) -> Call | None:
     name = _name(ctx, match) if "name" in match.groupdict() else ""
-    if re.fullmatch(r"(?i)some ?thing|an item|a few things|some stuff", match["items"]):
+    if UNNAMED.fullmatch(match["items"]):
         return Call("lists_add", {"items": None, "name": name or store.DEFAULT_NAME})
     taken_off = _by_position(ctx, match["items"]) if ctx.just_did("lists_remove", "lists_tick") else None
     items = taken_off or things(match["items"])

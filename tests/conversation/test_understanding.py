@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from muninn.conversation import clauses, wording
+from muninn.conversation.direct import Form, first_that_answers
 from muninn.conversation.evidence import Support, support
 from muninn.conversation.grounding import grounded
 from muninn.conversation.router import TALK, Route, _labelled
@@ -50,6 +51,28 @@ def test_a_phrase_copied_from_a_worked_example_is_refused(house):
     said, args = next(iter(draw.worked.items()))
     assert grounded(draw, Call(draw.tool, args), "and make it a good one") is None
     assert grounded(draw, Call(draw.tool, args), said)
+
+
+def test_a_sentence_that_the_model_added_to_a_mail_is_dropped(house):
+    send, body = house.toolbox.actions["email_send"], "Thank you for the 2.5 kg of chutney. I have now got it."
+    call = grounded(send, Call(send.tool, {"to": "Una", "body": body}), "mail Una thanks for the chutney")
+    assert call.args["body"] == "Thank you for the 2.5 kg of chutney."
+
+
+async def test_a_yes_to_nothing_reaches_no_model(say, model):
+    await say("add figs to the shopping list")
+    assert "Nothing is waiting" in (await say("yes")).text and not model.requests
+
+
+async def test_after_a_fruitless_look_up_the_next_capability_is_asked(house, model):
+    ctx, capabilities = await context_for(house, message("what did we need")), house.toolbox.capabilities
+    forms = [
+        Form(capabilities[name], [], {capabilities[name].actions[action]: Support.CLEAR}, sure=False)
+        for name, action in (("memory", "lookup"), ("lists", "clear"), ("lists", "show"))
+    ]
+    model.script = [{"lookup": {"query": "need"}}, {"show": {}}]
+    await first_that_answers(ctx, forms, "what did we need")
+    assert [step.call.tool for step in ctx.steps] == ["lists_show"]
 
 
 def test_every_heading_among_the_examples_names_an_action(house):

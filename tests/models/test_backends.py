@@ -46,6 +46,16 @@ async def test_streamed_calls_are_assembled_and_reasoning_fields_dropped(tmp_pat
     assert "<|" not in str(bodies[-1])
 
 
+@pytest.mark.parametrize(("opening", "streams"), [("Zircon. Hm. So.</think>", False), ("", True)])
+async def test_words_are_streamed_only_from_a_server_seen_not_to_open_in_thought(tmp_path, opening, streams):
+    reply = stream(*({"content": piece} for piece in [*opening, "Hello."]))
+    models, _ = served(tmp_path, {"/v1/chat/completions": reply})
+    shown = []
+    for _ in range(2):
+        assert (await models.complete(HELLO, shown.append)).text == "Hello."
+    assert shown == (["Hello."] if streams else [])
+
+
 async def test_a_template_without_tools_gets_them_as_text(tmp_path):
     props = httpx.Response(200, json={"chat_template_caps": {"supports_tools": False}})
     models, bodies = served(tmp_path, {"/props": props, "/v1/chat/completions": stream({"content": "Hi"})})

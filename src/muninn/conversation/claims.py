@@ -5,7 +5,7 @@ import re
 _DONE = (
     r"added|removed|deleted|cleared|set|scheduled|booked|created|saved|stored|noted|recorded|sent|emailed|cancell?ed|"
     r"turned|switched|locked|unlocked|opened|closed|started|stopped|paused|dimmed|updated|changed|moved|marked|ticked|"
-    r"crossed|put|made a|ordered|placed|written|erased|forgotten|adjusted|activated|armed|disarmed|called|undone|taken"
+    r"crossed|put|made a|ordered|placed|written|erased|forgotten|adjusted|activated|armed|disarmed|called|undone|undid|taken"
 )
 _DO = (
     r"add|remove|delete|clear|set|schedule|book|create|save|store|note|send|email|cancel|turn|switch|lock|unlock|open|"

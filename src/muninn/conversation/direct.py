@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain, zip_longest
 from typing import Any
 
@@ -54,7 +54,21 @@ def prefix(capability: Capability, actions: Sequence[Action]) -> list[Message]:
     return messages
 
 
-async def attempt(ctx: Context, form: Form, text: str) -> Step | None:
+async def first_that_answers(ctx: Context, forms: Sequence[Form], text: str) -> Step | None:
+    """After a look-up that found nothing, the other forms may only look too."""
+    fruitless = None
+    for form in forms:
+        possible = {action: level for action, level in form.possible.items() if not (fruitless and action.changes)}
+        if possible and (step := await _attempt(ctx, replace(form, possible=possible), text)):
+            if fruitless:
+                ctx.steps.remove(fruitless if step.receipt.ok and not step.receipt.empty else step)
+            if not step.receipt.empty and (step.receipt.ok or not fruitless):
+                return step
+            fruitless = fruitless or step
+    return fruitless
+
+
+async def _attempt(ctx: Context, form: Form, text: str) -> Step | None:
     """None passes the message on: the model declined, or wrote something that was not said."""
     may_decline = not form.sure or any(action.changes for action in form.possible)  # a read is worth a try
     action, args = await _filled(ctx, form, text, may_decline)

@@ -4,7 +4,7 @@ import re
 
 from muninn.toolbox import Call
 from muninn.toolbox.action import Action
-from muninn.words import mentions, with_digits
+from muninn.words import key_words, mentions, with_digits
 
 EVERYDAY_FACTORS = {1, 2, 3, 4, 7, 12, 24, 52, 60, 100, 365}  # implied by words such as "half" and "a year"
 
@@ -22,8 +22,15 @@ def grounded(action: Action, call: Call, said: str) -> Call | None:
             if action.arguments.model_fields[name].is_required():
                 return None
             del args[name]
+    for name in set(action.reworded) & set(args):
+        sentences = re.findall(r".+?(?:[.!?](?=\s)|$)", str(args[name]), re.DOTALL)
+        args[name] = "".join(each for each in sentences if _echoes(each, said)).strip()
     figures = {figure for name in action.figures for figure in _figures(str(args.get(name, "")))}
     return Call(call.tool, args) if figures <= _figures(said) | EVERYDAY_FACTORS else None
+
+
+def _echoes(sentence: str, said: str) -> bool:
+    return any(mentions(said, word) for word in key_words(sentence))
 
 
 def _is_copy(value: object, example: object) -> bool:

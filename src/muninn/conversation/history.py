@@ -106,6 +106,12 @@ async def last_said(ctx: Context, conversation_id: int) -> str | None:
     return row["text"] if row else None
 
 
+async def ended_with_a_question(ctx: Context) -> bool:
+    query = "SELECT reply FROM exchanges WHERE conversation_id = ? ORDER BY id DESC LIMIT 1"
+    row = await ctx.journal.one(query, ctx.conversation_id)
+    return row is not None and "?" in row["reply"][-200:]
+
+
 async def earlier_answer(ctx: Context) -> Row | None:
     return await ctx.journal.one(
         """SELECT reply, lane FROM exchanges JOIN conversations ON conversations.id = conversation_id

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from time import perf_counter
 
 from muninn.config import TurnSettings
-from muninn.conversation import clauses, commands, direct, parents, pending, reflex, undo, wording
+from muninn.conversation import clauses, commands, direct, history, parents, pending, reflex, undo, wording
 from muninn.conversation.history import Conversation
 from muninn.conversation.router import Route, Router
 from muninn.conversation.spelling import Speller
@@ -99,15 +99,17 @@ async def _quickly(ctx: Context, text: str) -> str | None:
     with stage(ctx, "reflex"):
         if calls := await _read_by_code(ctx, text):
             return await _run(ctx, calls)
+        if wording.is_yes(ctx.message.text) and not await history.ended_with_a_question(ctx):
+            return "All right. Nothing is waiting for an answer."  # a model would make up what was agreed to
     with stage(ctx, "route"):
         route = await ctx.house.part(Router).route(text)
     if excuse := await _unavailable(ctx, route, text):
         return excuse
-    for form in await direct.forms(ctx, text, route):
-        with stage(ctx, "direct"):
-            if step := await direct.attempt(ctx, form, text):
-                return None if step.receipt.material else ""  # material needs a model to answer from
-    return None
+    if not (forms := await direct.forms(ctx, text, route)):
+        return None
+    with stage(ctx, "direct"):
+        step = await direct.first_that_answers(ctx, forms, text)
+    return "" if step and not step.receipt.material else None  # material needs a model to answer from
 
 
 async def _read_by_code(ctx: Context, text: str) -> list[Call]:

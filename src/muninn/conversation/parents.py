@@ -40,7 +40,9 @@ async def _able_parents(house: House, name: str) -> list[Person]:
     if capability is None or not capability.is_set_up(house.config):
         return []
     child = await permissions_of(house.db, Role.CHILD)
-    forbidden = [action for action in capability.actions.values() if not child.allows(action)]
+    actions = list(capability.actions.values())
+    # With none forbidden, the capability drew the line itself: at a door, or at another's room.
+    forbidden = [action for action in actions if not child.allows(action)] or actions
     return [
         person
         for person in await house.people.all()

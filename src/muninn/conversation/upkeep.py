@@ -31,7 +31,10 @@ async def warm_prefixes(house: House) -> None:
         if capability.is_set_up(house.config) and any(action.worked for action in actions):
             openings.append((direct.prefix(capability, actions), []))
     for opening, tools in openings:
-        await house.models.complete(Request([*opening, Message("user", "hi")], tools, max_tokens=1, fixed=len(opening)))
+        length = 60 if tools else 1  # a whole reply in talk shows whether the model's words are safe to stream
+        await house.models.complete(
+            Request([*opening, Message("user", "hi")], tools, max_tokens=length, fixed=len(opening))
+        )
 
 
 @feature.worker

@@ -29,7 +29,7 @@ VERBS = (
 )
 _CASUAL_VERBS = (
     r"kill|cut|mute|unmute|dock|park|crank|drop|bring|roll|pull|power|fire up|unpause|secure|"
-    r"grab|pick up|jot|ping|nudge|pencil|push|shift|knock|bin|ditch"
+    r"grab|pick up|jot|ping|nudge|pencil|push|shift|knock|bin|ditch|fix|correct"
 )
 _ASKS = r"what(?:'?s)?|when(?:'?s)?|where(?:'?s)?|who(?:'?s|se)?|which|why|how(?:'?s)?"
 
@@ -71,7 +71,7 @@ _NEGATIVE_REQUEST = _any_of(
     r"(?:don'?t|do not) (?:(?:let (?:me|us) )?forget|remind me(?= about .* (?:any ?more|after all|again)))",
     r"(?:i (?:really )?don'?t like|never play) this (?:song|track|tune)",
     r"(?:(?:i|we) )?(?:(?:don'?t|no|no longer) need|don'?t want the) .*(?:any ?(?:more|longer)|after all)",
-    r"(?:i|we) won'?t be needing",
+    r"(?:i|we) won'?t be needing|.*won'?t need (?:that|the) (?:reminder|alarm|timer)",
 )
 _ASKING_REQUEST = _any_of(
     r"(?:can|could|may) (?:i|we) (?:get|have|hear|add|put|set|turn|switch|dim|brighten|close|shut|lower|pause|skip|"
@@ -86,7 +86,12 @@ _WANTED_STATE = _any_of(
     r"have the (?!.*\b(?:been|kids|cleaners)\b).* (?:vacuumed|hoovered|mopped|watered|(?<!s )(?:opened|closed|locked))$",
     r"leave .* (?:half|quarter|third|percent) open",
 )
-_DESPITE_FORM = pattern(_any_of(_NEGATIVE_REQUEST, _ASKING_REQUEST, _WANTED_STATE) + r"\b")
+_CORRECTION = _any_of(
+    r"not the \w+(?: \w+)?, the",
+    r"i told you .*\b(?:but|wrong|actually)",
+    r"(?:.+ ha(?:s|ve) (?:changed|moved)|(?:i|we)(?:'ve)? (?:moved|changed) (?:the|my|our) [^,]+), it'?s",
+)
+_DESPITE_FORM = pattern(_any_of(_CORRECTION, _NEGATIVE_REQUEST, _ASKING_REQUEST, _WANTED_STATE) + r"\b")
 
 _NEGATION = _any_of(
     r"(?:no,? )?(?:don'?t|do not|never|no need|not\b)|(?:there'?s|there is) no (?:need|reason)",
@@ -127,7 +132,13 @@ _ORDER = pattern(
 )
 _FORBIDS = pattern(r"(?:don'?t|do not|never) (?!(?:let \w+ )?forget|worry|mind)")
 _STARTS_REQUEST = pattern(rf"(?:{VERBS}|{_ASKS}|(?:we|i) need)\b")
-_ASKS_LATER = pattern(rf"[,;.] (?:so |and )?(?:{_ASKS})\b| (?:how (?:much|many|long)|what(?:'?s| is| do| does))\b")
+_ASKS_LATER = pattern(
+    _any_of(
+        rf"[,;.] (?:so |and )?(?:{_ASKS})\b",
+        r" (?:how (?:much|many|long)|what(?:'?s| is| do| does))\b",
+        r", (?:did|have|is|was)(?:n'?t)? (?:i|we|it)$",
+    )
+)
 
 _THANKS = pattern(
     r"(?:(?:ok(?:ay)?|great|lovely|perfect|cool)\W+)?(?:thanks|thank you|cheers|ta|thx)(?: a lot| (?:so|very) much)?(?:\W+muninn)?\W*"

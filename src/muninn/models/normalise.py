@@ -21,6 +21,10 @@ def without_reasoning(raw: str) -> str:
     return _UNCLOSED.sub("", _CLOSED.sub("", raw)).lstrip()
 
 
+def opens_in_thought(raw: str) -> bool:
+    return bool(_CLOSED.match(raw)) and not _UNCLOSED.search(raw)
+
+
 def speakable_so_far(raw: str) -> str:
     """The part of an unfinished reply that cannot turn out to be a tag or a call."""
     return re.split(r"[<{\[`]", without_reasoning(raw), maxsplit=1)[0]

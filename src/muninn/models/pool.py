@@ -12,9 +12,9 @@ from pydantic import BaseModel, ValidationError
 
 from muninn.config import Config, FastModelSettings, ModelSettings, VisionModelSettings
 from muninn.errors import ModelError
-from muninn.models.chat import Backend, Call, Completion, Request, Usage, meter
+from muninn.models.chat import Backend, Call, Completion, Request, Usage, estimate_tokens, meter
 from muninn.models.embedded_backend import EmbeddedBackend
-from muninn.models.normalise import normalise, speakable_so_far
+from muninn.models.normalise import normalise, opens_in_thought, speakable_so_far
 from muninn.models.ollama_backend import OllamaBackend
 from muninn.models.openai_backend import OpenAIBackend
 from muninn.models.queue import ModelQueue
@@ -52,6 +52,7 @@ class Models:
         self._http = http
         self._stand_in = backend
         self._backends: dict[ModelSettings, Backend] = {}
+        self._thinks_aloud: dict[ModelSettings, bool] = {}
         self.queues: dict[str | None, ModelQueue] = {}
 
     @property
@@ -110,6 +111,10 @@ class Models:
         sent = _defused(request if native else with_tools_as_text(request))
         raw, calls, usage = "", list[Call](), meter.get() or Usage()
         usage.model_calls += 1
+        # Reasoning with no opening tag looks like a reply until it ends. So another server's words are streamed
+        # only once it has finished a reply with none.
+        if self._thinks_aloud.get(settings, bool(settings.url and not self._stand_in)):
+            on_text = None
         async with aclosing(cast(Any, backend.stream(sent))) as pieces:
             async for piece in pieces:
                 if isinstance(piece, Usage):
@@ -120,6 +125,10 @@ class Models:
                     raw += piece
                     if on_text:
                         on_text(speakable_so_far(raw))
+        if opens_in_thought(raw):
+            self._thinks_aloud[settings] = True
+        elif raw and not sent.schema and estimate_tokens(raw) < request.max_tokens:
+            self._thinks_aloud.setdefault(settings, False)
         return normalise(raw, calls, request.tools)
 
 

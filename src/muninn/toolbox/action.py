@@ -66,6 +66,8 @@ class Action:
     """A pattern for words that ask for it. Without one of them, a model's change needs a yes."""
     quoted: tuple[str, ...] = ()
     """Arguments that a model must take from the person's words, not invent."""
+    reworded: tuple[str, ...] = ()
+    """Arguments that a model may put in other words. A sentence that shares no word with the person's is dropped."""
     figures: tuple[str, ...] = ()
     """Arguments that a model may word freely, but whose numbers must come from the person."""
     worked: Mapping[str, dict[str, Any]] = field(default_factory=dict)

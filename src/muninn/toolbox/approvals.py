@@ -60,8 +60,14 @@ async def request(ctx: Context, call: Call, preview: Preview) -> tuple[int | Non
         return None, "That needs a yes from a signed-in member of the household. Ask me from your own device."
     async with ctx.db.transaction():
         approval_id = await _store(ctx, call, preview, person_id=ctx.person.id)
-        await _send(ctx, ctx.person.id, approval_id, preview.question)
+        await _send(ctx, ctx.person.id, approval_id, f"{_where_it_was_asked(ctx.message)}{preview.question}")
     return approval_id, "That needs your approval, so I have sent the question to your own device."
+
+
+def _where_it_was_asked(message: IncomingMessage) -> str:
+    """A recording can pass for a voice, so the person must be able to tell a request that was not theirs."""
+    place = f" in the {message.room}" if message.room else ""
+    return f"A voice{place}, taken for yours, asked for this. " if message.spoken and message.shared else ""
 
 
 async def ask_parent(ctx: Context, call: Call, preview: Preview, plea: IncomingMessage) -> int:

@@ -21,6 +21,8 @@ class Receipt:
     subject: dict[str, Any] = field(default_factory=dict)
     """What "it" means in a follow-up. Only the same capability reads it."""
     attachments: tuple[Attachment, ...] = ()
+    empty: bool = False
+    """A look-up found nothing, so another capability may know."""
     outside: bool = False
     """This receipt quotes outside content, though its action's output usually does not."""
 

@@ -62,13 +62,17 @@ async def convert(ctx: Context, amount: str, to: str) -> Receipt:
     cues=r"date|day",
     quoted=("when",),
     worked={"which day will it be 6 weeks from now": {"when": "6 weeks from now"}},
-    says=[r"what(?:'?s| is)? (?:the |today'?s )?(?:date|day)(?: is it)?(?: today)?"],
 )
-async def find_date(ctx: Context, when: str = "today") -> Receipt:
+async def find_date(ctx: Context, when: str) -> Receipt:
     """Find a date or its weekday."""
     if not ctx.times.understands(when):
         return Receipt(f'I could not read "{when}" as a date.', ok=False, material=f'"{when}" is not a date.')
     return Receipt(f"{'It' if when == 'today' else 'That'} is {describe_day(ctx.times.parse(when).start.date())}.")
+
+
+@capability.reflex(r"what(?:'?s| is)? (?:the |today'?s )?(?:date|day)(?: is it)?(?: today)?")
+async def _today(_ctx: Context, _match: re.Match[str]) -> Call:
+    return Call("calculate_date", {"when": "today"})
 
 
 @capability.action(

@@ -109,7 +109,7 @@ async def _found(ctx: Context, what: str) -> Receipt:
     items = items[: 1 if re.search(r"(?i)\bnext\b", what) else MOST_FOUND]
     if not items:
         nothing = f'I found nothing coming up for "{what}" in the calendar.'
-        return Receipt(nothing, material=nothing)  # memory may know
+        return Receipt(nothing, material=nothing, empty=True)  # memory may know
     lines = []
     for item in items:
         adder = await ctx.house.people.get(item.owner_id) if item.owner_id != ctx.person.id else None

@@ -28,6 +28,7 @@ LONGEST_THREAD = 20
     cues=r"send|shoot|fire off|write|compose|draft|drop .*(?:line|note)|(?:by|via|over|an|quick) e-?mail"
     r"|(?:e-?)?mail (?!from|about|address|to the (?:bin|trash)|as |in |on |and )\w",
     quoted=("to", "cc", "bcc", "account"),
+    reworded=("body",),
     worked={"email Noor to ask if she has my keys": {"to": "Noor", "body": "Do you have my keys?"}},
     risk=Risk.SERIOUS,
     **PRIVATE,
@@ -55,6 +56,7 @@ async def _draft(ctx: Context, to: str, body: str, subject: str, cc: str, bcc: s
     Effect.OUTSIDE,
     cues=r"repl(?:y|ies)|answer|respond|(?:write|get|mail) (?:\w+ )?back(?! to (?:me|us)\b)|rsvp|accept|decline",
     quoted=("which",),
+    reworded=("body",),
     worked={"get back to Ivo and say noon is fine": {"which": "Ivo", "body": "Noon is fine."}},
     risk=Risk.SERIOUS,
     **PRIVATE,

@@ -72,4 +72,4 @@ def _pairs(config: object) -> Iterator[tuple[str, object]]:
 def refusal(ctx: Context) -> MuninnError:
     ctx.refused = "home"
     what = "the lights and music" if ctx.person.role is Role.GUEST else "things, other than doors and alarms,"
-    return MuninnError(f"Sorry, you can only control {what} in your own room. An admin can give you a room.")
+    return MuninnError(f"Sorry, you can only control {what} in your own room. An admin decides which that is.")

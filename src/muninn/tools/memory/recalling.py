@@ -58,6 +58,7 @@ async def lookup(ctx: Context, query: str = "me") -> Receipt:
         "\n".join(_told(ctx, memory, _if_earlier(memory, found)) for memory in found)
         or "I don't know. Nobody has told me that.",
         subject={"id": found[0].id} if found else {},
+        empty=not found,
     )
 
 

@@ -48,6 +48,7 @@ async def play(
         return await apply(players, players.in_use(where, is_paused), "resume")
     chosen = await Catalogue(ctx, player).select(wish)
     first, before = chosen.items[0], current(player)
+    enqueue = enqueue if is_playing(player) or is_paused(player) else "play"  # or it would wait behind silence
     data: dict[str, Any]
     if has_library(player):
         service, uris = "music_assistant.play_media", [item.uri for item in chosen.items]

@@ -13,7 +13,7 @@ from muninn.conversation.grounding import grounded
 from muninn.conversation.router import TALK, Route, _labelled
 from muninn.conversation.spelling import Speller
 from muninn.conversation.turn import context_for
-from muninn.toolbox import Call
+from muninn.toolbox import Call, Feature
 from tests.conftest import message
 
 
@@ -73,6 +73,23 @@ async def test_after_a_fruitless_look_up_the_next_capability_is_asked(house, mod
     model.script = [{"lookup": {"query": "need"}}, {"show": {}}]
     await first_that_answers(ctx, forms, "what did we need")
     assert [step.call.tool for step in ctx.steps] == ["lists_show"]
+
+
+def test_a_follow_up_leans_to_its_subject_and_talk_keeps_its_chance():
+    route = Route({"calendar": 0.5, "chat": 0.3, "lists": 0.2}, {("lists", "show"): 0.2}).leaning_to("lists")
+    assert route.best == "lists" and route.intents["lists", "show"] == route.chances["lists"]
+    assert (route.chances["chat"], sum(route.chances.values())) == pytest.approx((0.3, 1))
+
+
+async def test_a_grammar_that_hears_an_order_in_talk_asks_first(house, say):
+    eager = Feature("eager")
+
+    @eager.reflex(r".* (cake)\b.*")
+    async def add(_ctx, match):
+        return Call("lists_add", {"items": [match[1]]})
+
+    house.toolbox.add(eager)
+    assert (await say("honestly that cake at the wedding was the best ever")).approval_id
 
 
 def test_every_heading_among_the_examples_names_an_action(house):

@@ -77,7 +77,7 @@ async def _attempt(ctx: Context, form: Form, text: str) -> Step | None:
         action, args = await _filled(ctx, form, text, may_decline=False)
     if action is None or not (call := grounded(action, Call(action.tool, args), text)):
         return None
-    return await run_call(ctx, call, doubted=action.changes and (insisted or form.possible[action] < Support.CLEAR))
+    return await run_call(ctx, call, doubted=insisted or form.possible[action] < Support.CLEAR)
 
 
 async def _filled(ctx: Context, form: Form, text: str, may_decline: bool) -> tuple[Action | None, dict[str, Any]]:

@@ -26,7 +26,10 @@ def grounded(action: Action, call: Call, said: str) -> Call | None:
         sentences = re.findall(r".+?(?:[.!?](?=\s)|$)", str(args[name]), re.DOTALL)
         args[name] = "".join(each for each in sentences if _echoes(each, said)).strip()
     figures = {figure for name in action.figures for figure in _figures(str(args.get(name, "")))}
-    return Call(call.tool, args) if figures <= _figures(said) | EVERYDAY_FACTORS else None
+    theirs = _figures(said)
+    if figures and (not figures <= theirs | EVERYDAY_FACTORS or figures.isdisjoint(theirs)):
+        return None
+    return Call(call.tool, args)
 
 
 def _echoes(sentence: str, said: str) -> bool:

@@ -8,6 +8,7 @@ from time import perf_counter
 
 from muninn.config import TurnSettings
 from muninn.conversation import clauses, commands, direct, history, parents, pending, reflex, undo, wording
+from muninn.conversation.evidence import POSSIBLE
 from muninn.conversation.history import Conversation
 from muninn.conversation.router import Route, Router
 from muninn.conversation.spelling import Speller
@@ -16,6 +17,7 @@ from muninn.toolbox import Call, Capability, Content, Context
 from muninn.toolbox.gate import run_call
 from muninn.toolbox.policy import permissions, refuse
 
+SHORT_WORDS = 5
 LANES = ("reflex", "direct", "conversation")
 
 
@@ -98,11 +100,13 @@ async def _quickly(ctx: Context, text: str) -> str | None:
     """One request through the reflex or the direct lane. None if neither can take it."""
     with stage(ctx, "reflex"):
         if calls := await _read_by_code(ctx, text):
-            return await _run(ctx, calls)
+            return await _run(ctx, calls, doubted=await _router_disagrees(ctx, text, calls))
         if wording.is_yes(ctx.message.text) and not await history.ended_with_a_question(ctx):
             return "All right. Nothing is waiting for an answer."  # a model would make up what was agreed to
     with stage(ctx, "route"):
         route = await ctx.house.part(Router).route(text)
+        if ctx.last_capability and (wording.refers_back(text) or len(text.split()) <= SHORT_WORDS):
+            route = route.leaning_to(ctx.last_capability)
     if excuse := await _unavailable(ctx, route, text):
         return excuse
     if not (forms := await direct.forms(ctx, text, route)):
@@ -123,6 +127,15 @@ async def _read_by_code(ctx: Context, text: str) -> list[Call]:
     return calls or await clauses.reflex_amid_chatter(ctx, mended)
 
 
+async def _router_disagrees(ctx: Context, text: str, calls: list[Call]) -> bool:
+    """A forgiving grammar can hear an order in "I fall asleep with the lamp on", so a hint gets a second opinion."""
+    changes = [action for call in calls if (action := ctx.house.toolbox.actions.get(call.tool)) and action.changes]
+    if not changes or len(text.split()) <= SHORT_WORDS or wording.gives_an_order(text) or ctx.last_step:
+        return False
+    route = await ctx.house.part(Router).route(text)
+    return route.sure and all(route.chances.get(action.capability, 1) < POSSIBLE for action in changes)
+
+
 async def _unavailable(ctx: Context, route: Route, text: str) -> str | None:
     """The honest answer to a clear request for something that is forbidden or not set up."""
     capability: Capability = ctx.house.toolbox.capabilities[route.best]
@@ -133,9 +146,9 @@ async def _unavailable(ctx: Context, route: Route, text: str) -> str | None:
     return None if capability.is_set_up(ctx.house.config) else capability.not_set_up
 
 
-async def _run(ctx: Context, calls: list[Call]) -> str:
+async def _run(ctx: Context, calls: list[Call], doubted: bool = False) -> str:
     for call in calls:
-        await run_call(ctx, call)
+        await run_call(ctx, call, doubted=doubted)
     return ""
 
 

@@ -21,6 +21,7 @@ from muninn.toolbox.action import Action
 SURE = 0.55
 PLAUSIBLE = 0.08
 SHORTLIST = 3
+SAME_SUBJECT = 6
 _WEB_ADDRESS = re.compile(WEB_ADDRESS, re.IGNORECASE)  # its letters would drown the meaning of a short request
 
 Intent = tuple[str, str]
@@ -47,6 +48,16 @@ class Route:
         likely = [name for name, chance in self.chances.items() if chance >= PLAUSIBLE or name == self.best]
         return [name for name in likely if name != "chat"][:SHORTLIST]
 
+    def leaning_to(self, capability: str) -> "Route":
+        """For a follow-up, which is likelier to stay on the subject than to change it. Talk keeps its chance."""
+        weighed = {name: chance * (SAME_SUBJECT if name == capability else 1) for name, chance in self.chances.items()}
+        talk = self.chances["chat"]
+        scale = (sum(self.chances.values()) - talk) / (sum(weighed.values()) - talk or 1)
+        factors = dict.fromkeys(weighed, scale) | {capability: scale * SAME_SUBJECT, "chat": 1.0}
+        chances = {name: chance * factors[name] for name, chance in self.chances.items()}
+        intents = {intent: chance * factors[intent[0]] for intent, chance in self.intents.items()}
+        return Route(_best_first(chances), intents)
+
     def chance_of(self, action: Action) -> float | None:
         """None for an action with no examples of its own."""
         return self.intents.get((action.capability, action.name))
@@ -72,7 +83,7 @@ class Router:
         if self._foreign:
             own_meaning = meaning[: self._house.embedder.dimensions]
             chances = self._foreign.joined(chances, _WEB_ADDRESS.sub("", text), own_meaning)
-        return Route(dict(sorted(chances.items(), key=lambda item: -item[1])), intents)
+        return Route(_best_first(chances), intents)
 
     async def _keep_current(self) -> None:
         async with self._training:
@@ -105,6 +116,10 @@ class Router:
             np.save(buffer := io.BytesIO(), await compute())
             write_private(path, buffer.getvalue())
         return np.asarray(np.load(path))
+
+
+def _best_first(chances: dict[str, float]) -> dict[str, float]:
+    return dict(sorted(chances.items(), key=lambda item: -item[1]))
 
 
 def _labelled(capability: Capability) -> Iterator[tuple[str, Intent]]:

@@ -126,7 +126,7 @@ class SubAgent:
         if held is None or (uncued and action.capability != self._topic):
             self._inventions += 1
             return "The person did not say that. Use their own words." if self._inventions < MOST_FAILURES else None
-        step = await run_call(self._ctx, held, doubted=uncued or (action.changes and self._may_be_talk))
+        step = await run_call(self._ctx, held, doubted=uncued or self._may_be_talk)
         if step.waits or sum(not step.receipt.ok for step in self._steps) >= MOST_FAILURES:
             return None
         if step.receipt.changed or step.receipt.material:

@@ -136,6 +136,7 @@ _ASKS_LATER = pattern(
     _any_of(
         rf"[,;.] (?:so |and )?(?:{_ASKS})\b",
         r" (?:how (?:much|many|long)|what(?:'?s| is| do| does))\b",
+        r"[,.!] (?:does|would|will) (?:that|it|this) (?:clash|work|fit|suit)\b",
         r", (?:did|have|is|was)(?:n'?t)? (?:i|we|it)$",
     )
 )

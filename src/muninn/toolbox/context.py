@@ -104,7 +104,16 @@ class Context:
         else:
             log.error("%s", what, exc_info=error)
 
+    @property
+    def last_step(self) -> Step | None:
+        return self.steps[-1] if self.steps else self.previous
+
+    @property
+    def last_capability(self) -> str | None:
+        action = self.house.toolbox.actions.get(self.last_step.call.tool) if self.last_step else None
+        return action.capability if action else None
+
     def just_did(self, *tools: str) -> Step | None:
         """The step before this one, if it succeeded and was one of these tools."""
-        step = self.steps[-1] if self.steps else self.previous
+        step = self.last_step
         return step if step and step.receipt.ok and step.call.tool in tools else None

@@ -22,7 +22,7 @@ log = logging.getLogger(__name__)
 
 async def run_call(ctx: Context, call: Call, *, approved: Preview | None = None, doubted: bool = False) -> Step:
     """Policy, arguments, approval, intent, run, receipt.
-    `approved` is what the person said yes to. `doubted` marks a model's call that their words do not clearly ask for."""
+    `approved` is what the person said yes to. `doubted` marks a change that their words do not clearly ask for."""
     try:
         action = await _permitted(ctx, call)
         args = _validated(action, call)
@@ -82,7 +82,7 @@ def _must_ask(action: Action, preview: Preview, approved: Preview | None) -> boo
 async def _judged(ctx: Context, action: Action, args: dict[str, Any], doubted: bool) -> Preview:
     preview = await action.previewer(ctx, **args) if action.previewer else _plain_preview(action, args)
     steered = ctx.tainted and (action.changes or (action.reaches_out and not _only_browses(ctx, action, args)))
-    risk = max(preview.risk, action.risk, Risk.LESSER if steered or doubted else Risk.NONE)
+    risk = max(preview.risk, action.risk, Risk.LESSER if steered or (doubted and action.changes) else Risk.NONE)
     return Preview(preview.question, risk)
 
 
@@ -111,7 +111,9 @@ def _marked(ctx: Context, call: Call, receipt: Receipt) -> Receipt:
 
 def _plain_preview(action: Action, args: dict[str, Any]) -> Preview:
     shown = {name: ", ".join(map(str, value)) if isinstance(value, list) else value for name, value in args.items()}
-    details = "; ".join(f"{name}: {value}" for name, value in shown.items() if value not in (None, ""))
+    details = "; ".join(
+        f"{name}: {value}" for name, value in shown.items() if value not in (None, "") and value is not False
+    )
     deed = action.spec.description.partition(". ")[0].rstrip(".") or f"run {action.tool}"
     return Preview(f"Shall I {deed[0].lower()}{deed[1:]}{f' ({details})' if details else ''}?")
 

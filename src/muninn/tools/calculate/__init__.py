@@ -218,7 +218,7 @@ async def _the_same_of_another(ctx: Context, match: re.Match[str]) -> Call | Non
     r"(?:what|which)(?:'?s| is)? (?:the )?(?:date|day(?: of the week)?)(?: is it| will it be| is| was it| was| does| will)? (?P<when>.+?)(?: fall on| be| on)?(?: this year)?",
     r"what(?:'?s| is) (?P<when>.+ from .+)",
     r"(?=.*\b(?:when|what (?:date|day)))\D*(?P<when>\d+ (?:days|weeks|months) from (?:today|now))\D*",
-    r"how (?:many (?:more )?(?:days|weeks|sleeps)|long)(?: is it| are there| is there| left| to go)* (?:(?:until|till?|to|before) (?P<until>.+)|since (?P<since>.+))",
+    r"how (?:many (?:more )?(?:days|weeks|sleeps)|long)(?: is it| are there| is there| has it been| have (?:passed|gone by)| left| to go)* (?:(?:until|till?|to|before) (?P<until>.+)|since (?P<since>.+))",
     rf"how many (?:hours|minutes)(?: is it| are there| left)* (?:until|till?|to) (?P<until>{CLOCK})",
     r"how (?:long|many (?:days|weeks|hours|minutes))(?: are there| is it| is there)? (?:between|from) (?P<since>.+?) (?:and|to|until) (?P<until>.+)",
 )

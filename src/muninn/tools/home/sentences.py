@@ -152,7 +152,8 @@ class Reading:
         if self.orders and order.verb == "set" and not order.target and self.orders[-1].verb in ("up", "down", "on"):
             self.orders[-1] = replace(self.orders[-1], verb="set", value=order.value)  # "softer, say 40 percent"
             return
-        if is_denied or is_for_someone or re.search(rf"{LATER}|{AT_AN_HOUR}", clause):
+        is_stray_number = re.fullmatch(r"[\d.]+", clause) and (self.remarks or self.orders)  # "the mean of 14, 52, 37"
+        if is_denied or is_for_someone or is_stray_number or re.search(rf"{LATER}|{AT_AN_HOUR}", clause):
             raise _Unread
         self.orders.append(replace(order, target=f"{self.waiting} {order.target}".strip(" ,")))
         self.waiting = ""

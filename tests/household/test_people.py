@@ -152,7 +152,9 @@ async def test_a_removal_can_be_called_off(house, oz, clock):
 def test_the_commands(muninn):
     muninn.serve()
     assert "/signin#" in muninn.json("people", "invite", "Kit", "--role", "child")[0]["url"]
-    assert muninn.run("devices", "add", "Wall", "--room", "Den").stdout == "Wall; room: Den; role: guest\n"
+    assert muninn.run("devices", "add", "Wall", "--room", "Den").stdout.startswith(
+        "Added Wall; room: Den; role: guest."
+    )
     assert muninn.json("people", "rooms", "Kit", "den")[0]["rooms"] == ["Den"]
     assert muninn.json("roles", "deny", "child", "lists")[0]["state"] == "forbidden"
     assert muninn.run("audit", "--as", "Kit").stderr == "Only an admin can read the audit log.\n"

@@ -64,7 +64,8 @@ async def test_an_erased_word_is_not_left_as_a_signpost_of_the_index(house, stor
     async def signposts():
         return {row["term"][1:].decode() for row in await house.db.all("SELECT term FROM memory_words_idx")} - {""}
 
-    await house.db.execute("INSERT INTO memory_words (memory_words) VALUES ('optimize')")
+    # The newest SQLite moves such a signpost itself, unless this is off.
+    await house.db.execute("INSERT INTO memory_words (memory_words, rank) VALUES ('secure-delete', 0)")
     start = max(await signposts(), key=lambda start: (len(start), start))
     await store.erase(
         OZ, [row["id"] for row in await house.db.all("SELECT id FROM memories WHERE text LIKE ?", f"{start}%")]
@@ -79,7 +80,7 @@ async def test_a_look_at_a_few_memories_does_not_walk_through_all(house, store, 
 
     def look(sql):
         view = View(sql, Audience(OZ, Role.ADULT, False), RECALLED, store.embedder.name)
-        sql.set_progress_handler(lambda: steps.append(100), 100)
+        sql.set_progress_handler(lambda: bool(steps.append(100)), 100)
         view.latest_versions(view.get([7]) + view.around([8], 2) + view.newest(1))
         view.meanings([9]), view.containing("1eefzqx", 5), view.facts_from(7), view.links([7])
         View(sql, view.audience, [Kind.SKILL], store.embedder.name).count(1)

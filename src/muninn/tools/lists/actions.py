@@ -24,6 +24,7 @@ from muninn.tools.lists.things import UNNAMED, unrun
 from muninn.words import count, did_you_mean, join, mentions
 
 MAX_OPEN_ITEMS = 2000
+_POINTERS = {"it", "that", "this", "them", "those", "these"}
 Items = Annotated[
     list[Annotated[str, Field(min_length=1, max_length=300)]],
     Field(min_length=1, max_length=200),
@@ -101,7 +102,7 @@ def _subject(target: NamedList, items: list[Item]) -> dict[str, object]:
 )
 async def add(ctx: Context, items: Items | None, name: Name = store.DEFAULT_NAME) -> Receipt:
     """Put things on a list."""
-    if not items or all(map(UNNAMED.fullmatch, items)):
+    if not items or all(UNNAMED.fullmatch(item) or item.lower() in _POINTERS for item in items):
         raise Ask(f"What shall I put on the {store.canonical(name)} list?", "items")
     if f"{name} list".casefold() in ctx.message.text.casefold():  # a small model repeats the name among the items
         items = [item for item in items if item.casefold() != name.casefold()] or items

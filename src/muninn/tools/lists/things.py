@@ -9,7 +9,7 @@ _PAIRS = r"(?:mac(?:aroni)?|salt|fish|half|sweet|oil) (?:and|&|n) (?:cheese|vine
 _NOT_A_THING = re.compile(
     r"(?i)\b(?:i|you|we|let'?s|is|are|was|it|them|that|this|those|not|don'?t|if|what|how|why|when|then|list|everything|something|stuff|thanks|yes|no|nothing|one)\b|'s$"
 )
-UNNAMED = re.compile(r"(?i)some ?thing|an item|a few things|some stuff|it|th(?:at|is|em|ose|ese)")
+UNNAMED = re.compile(r"(?i)some ?thing|an item|a few things|some stuff")
 _NEVER_DESCRIBE_EACH_OTHER = {"milk", "eggs", "bread", "butter"}
 
 

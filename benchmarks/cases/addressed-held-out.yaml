@@ -1,0 +1,602 @@
+unaddressed:
+- Whose muddy trainers are these on the stairs?
+- I bumped into your old maths teacher at the chemist.
+- We ought to have your parents round before Easter.
+- That chicken smells a bit off to me.
+- He's grown out of those trousers already.
+- I thought you said you'd paid the milkman.
+- There's a spider in the bath the size of my hand.
+- No, the blue one, behind the cereal.
+- I slept terribly, my shoulder's playing up again.
+- They've dug up the high street for the third time this year.
+- You've got toothpaste on your collar.
+- Apparently Jenny and Mark are moving to Leeds.
+- It's your turn, I did it yesterday.
+- I'm not hungry, I had a massive lunch.
+- The car's making that grinding noise again.
+- She got nine out of ten on her spellings.
+- Well, that's not what you said last night.
+- Somebody's eaten all the pink wafers.
+- I'll drop him off if you pick him up.
+- This is lovely, what did you put in the sauce?
+- Grandad used to keep pigeons in that shed.
+- Oh, you made me jump.
+- We can't afford Spain and a new sofa.
+- It was only twelve quid in the sale.
+- My sister's being weird about the wedding again.
+- Ow, that was my foot.
+- The bus just sailed straight past me.
+- I reckon that tooth will be out by the weekend.
+- Mom, he's looking at me again.
+- Dad, can I have five pounds for the book fair?
+- That's so unfair, everyone else is allowed.
+- I didn't touch it, it just fell over.
+- We had a supply teacher and she was really strict.
+- Mummy, I've finished, come and wipe me.
+- Bagsy the front seat.
+- I hate mushrooms, you know I hate mushrooms.
+- Can Leo sleep over on Friday if his mum says yes?
+- Look how high I can jump.
+- You're not the boss of me.
+- I left my lunchbox on the coach.
+- Honestly, the traffic on the ring road was unbelievable.
+- They want us back in the office four days a week.
+- I think the dishwasher's leaking underneath.
+- Your brother sent a picture of the baby.
+- Bless you, that's the fifth one.
+- We're going to be late and it won't be my fault.
+- I've put your dinner in the oven under some foil.
+- That jumper really suits you.
+- Come in, come in, excuse the mess.
+- Milk and one sugar, isn't it, Brenda?
+- Drive safe and text us when you're home.
+- Happy birthday, sweetheart, make a wish.
+- I landed on Mayfair, that's mine now.
+- You can't put a red seven on a black nine.
+- Yeah, no, I know, that's what I told her.
+- He swears he handed it in on Monday.
+- The plumber never showed, surprise, surprise.
+- I could murder a bacon sandwich.
+- It's in the drawer with all the takeaway menus.
+- Sorry I snapped at you earlier.
+- These jeans have definitely shrunk.
+- There was a fox on the trampoline this morning.
+- Next door are having another extension built.
+- I'm just popping to the postbox.
+- We used to get a whole bag of sweets for ten pence.
+- Honey, the Hendersons are here.
+- I guess we could do tacos again.
+- She's been in that bathroom for forty minutes.
+- Nobody told me it was non-uniform day.
+- Night night, love you, see you in the morning.
+- Get your elbows off the table.
+- Have you brushed your teeth properly or just wet the brush?
+- Put your coat on, we're leaving.
+- Stop winding your sister up.
+- Three more bites and then you can get down.
+- What did you do at school today?
+- Go and wash your hands, with soap this time.
+- Say thank you to Auntie Carol.
+- Where's your reading book, Poppy?
+- Give that back to him right now.
+- Come here and let me do your laces.
+- Who drew on this wall?
+- Upstairs, pyjamas, now.
+- Do you need a wee before we go?
+- Sit on your bottom, please.
+- Take that out of your mouth.
+- Show Daddy what you made at nursery.
+- Pick those wet towels up off your floor.
+- Don't run with that in your hand.
+- Which story do you want, the bear one or the pirate one?
+- Use your words, darling, what's the matter?
+- Finish your homework and then we'll see.
+- Ethan, get down off the counter.
+- Blow your nose, don't sniff.
+- Did you give Mrs Patel the permission slip?
+- Arms up, let's get this vest off.
+- Hold the bowl with both hands.
+- I'm going to count to three, young man.
+- Tell your brother you're sorry.
+- Sound it out, what letter does it start with?
+- Buddy, go grab your backpack and your cleats.
+- Open wide, here comes the aeroplane.
+- How did you get paint in your hair?
+- Share them out fairly, two each.
+- Put that tablet down and look at me.
+- Does it hurt when I press here?
+- Be gentle with the baby's head.
+- Lay the table for me, there's a good lad.
+- You need to be home by ten, and I mean ten.
+- Carry the one, then add up the next column on your sheet.
+- Love, have you seen my work lanyard?
+- Pass us the salt, would you?
+- Can you hold the ladder while I get up there?
+- Do you want the last roast potato or shall I have it?
+- Budge up, you're taking the whole sofa.
+- Babe, did you move my car keys?
+- Taste this and tell me if it needs more pepper.
+- Are you driving tonight or am I?
+- Zip me up at the back, will you?
+- How did it go with your manager?
+- Bring a loo roll up when you come.
+- Does this tie go with this shirt?
+- Could you get him, I was up twice in the night.
+- Sarah, your phone's buzzing on the side.
+- Grab the other end and lift on three.
+- Shall we open that bottle your dad gave us?
+- Have a look at this mole on my back.
+- Are you even listening to me, Dave?
+- Make us a cuppa while you're up.
+- Why is your bike in the middle of the kitchen?
+- Wake up, you're snoring.
+- Hon, can you get this jar open?
+- Sign at the bottom where I've put the cross.
+- What do you fancy for tea, my love?
+- Give me a hand getting the bags in from the boot.
+- Who's a good boy then?
+- Drop it, Bailey, drop it.
+- Get off the worktop, you horrible cat.
+- Walkies, come on, where's your lead?
+- Sit, stay, good girl.
+- You've already been fed, don't look at me like that.
+- What have you rolled in, you stink.
+- Leave the postman alone.
+- In your basket, go on.
+- Here, puss puss puss.
+- Give me a paw, other paw.
+- Is that my sock you've got?
+- Stop scratching the sofa, Mittens.
+- Fetch your ball, where's your ball?
+- Quiet, Murphy, it's only a pigeon.
+- Does somebody want a belly rub?
+- Come out from under there, you silly rabbit.
+- Down, Luna, she doesn't want to be licked.
+- Oh no, is that a mouse, take it outside.
+- Pretty Polly, say hello.
+- Hello, yes, speaking.
+- Hi Mum, no, we've just sat down to eat.
+- Sorry, you're breaking up, say that again.
+- I'm ringing about a letter I got last week.
+- It's B for bravo, R for Romeo, O, W, N.
+- No, we're quite happy with our current provider, thanks.
+- Yes, I can hold.
+- Oh, she never, what did he say to that?
+- Can you all see my screen?
+- I think you're on mute, Graham.
+- Two large pepperoni and a garlic bread for delivery, please.
+- He won't be in today, he's been sick in the night.
+- Have you got anything later, I don't finish work till five.
+- Okay, love you, bye, bye, bye.
+- I've been passed around three departments already.
+- It's the house with the green gate, just past the church.
+- Let me find a pen, hang on, right, go ahead.
+- So when do you get the results back?
+- I'll put him on, he's dying to tell you himself.
+- We'll circle back on that once finance has signed off.
+- I think you've got the wrong number, mate.
+- The order number ends in four four seven.
+- Tilt the phone down, Nana, we can only see your forehead.
+- No, don't be daft, it's no trouble at all.
+- Could I speak to someone in accounts, please?
+- I'd like to book a table for six under the name Wilson.
+- Yeah, I saw your message, I've just been swamped.
+- It arrived with the box completely crushed.
+- Give my love to Uncle Pete.
+- Uh huh, uh huh, and is that covered by the warranty?
+- I'll have to ring you back, the little one's crying.
+- Which platform are you on, I'll come and meet you.
+- Thanks, everyone, I'll send the slides round afterwards.
+- She's doing much better, they're letting her out on Thursday.
+- Dude, no way, you got the job?
+- That's right, it's a repeat prescription.
+- What time do you want us, and can we bring anything?
+- I'm afraid he doesn't live here anymore.
+- Sorry about the noise, I'm working from home.
+- Go left, go left, there's a guy behind the crate.
+- Where were you on the night of the fourteenth, Mr Hargreaves?
+- Bakers, you have five minutes remaining.
+- And it's in, what a finish from the young substitute.
+- Previously on Harbour Street.
+- The female will not eat again until her eggs have hatched.
+- Put the gun down and step away from the vehicle.
+- For sixteen thousand pounds, is that your final answer?
+- The Prime Minister faced fresh questions in the Commons this afternoon.
+- I never loved him, it was always you.
+- This three bedroom cottage comes in just under budget.
+- We need a crash cart in here now.
+- The couple leaving the competition tonight is.
+- Captain, the shields are down to twenty percent.
+- Viewers may find some of the following scenes upsetting.
+- At auction I'd expect it to fetch around four hundred pounds.
+- Can you see the butterfly, children, point to it.
+- Objection, your honour, counsel is leading the witness.
+- Fold in the egg whites gently so you keep all that air.
+- Second serve, and she's put it into the net.
+- Don't forget to like and subscribe.
+- Get out of my pub.
+- Join us after the break when we meet a surfing goat.
+- He's into the pits, and that is a slow stop.
+- The Romans abandoned the fort some time in the fourth century.
+- Fingers on buzzers, here's your next starter.
+- You have betrayed this kingdom for the last time.
+- Police are appealing for anyone with dashcam footage.
+- Third and long, and the quarterback is under pressure.
+- I like you, but I don't like the business, so I'm out.
+- Breathe in, and as you exhale, step back into downward dog.
+- Hey guys, welcome back to the channel.
+- This risotto is stodgy and it's underseasoned.
+- Now the news where you are.
+- If we don't reach the ridge by nightfall, we're finished.
+- Please welcome my first guest this evening.
+- Oh dear, said the little tractor, I'm stuck in the mud.
+- The jury took less than three hours to reach a verdict.
+- Will you accept this rose?
+- They've sunk their life savings into this derelict water tower.
+- Follow that cab and don't lose it.
+- Long delays on the M6 northbound between junctions fifteen and sixteen.
+- You're listening to the breakfast show, it's ten past eight.
+- Text us your worst first date stories.
+- Minister, with respect, you haven't answered the question.
+- Our next caller is Maureen from Stockport, good morning, Maureen.
+- Shares in London closed slightly lower.
+- England are a hundred and twelve for four at lunch.
+- A big shout out to everyone on the night shift.
+- My guest today grew up on a sheep farm in Cumbria.
+- Prune it hard in February and it'll come back beautifully.
+- This programme was first broadcast last autumn.
+- Support for this podcast comes from listeners like you.
+- Inflation has fallen for the third month running.
+- Lines close at midday and you must be over eighteen.
+- Rail replacement buses are running between Reading and Swindon.
+- And that's where the story takes a really strange turn.
+- We'll have full commentary from Anfield at three.
+- Scientists say the fossil could be ninety million years old.
+- Stay with us, the headlines are next.
+- That was the slow movement, performed by the Halle orchestra.
+- Hurry, sale must end Sunday.
+- Have you been injured in an accident that wasn't your fault?
+- Kills ninety nine point nine percent of bacteria.
+- Ask your doctor if it's right for you.
+- Switch today and save up to three hundred pounds.
+- Terms and conditions apply, see website for details.
+- Nine out of ten cats can't get enough of it.
+- Book now for summer with just a sixty pound deposit.
+- Your home may be repossessed if you do not keep up repayments.
+- Try it for a hundred nights, and if you don't love it, send it back.
+- Only in cinemas from Friday.
+- Just three pounds a month could give a donkey a home.
+- Tired of stubborn stains that just won't shift?
+- Buy one get one free on all frozen desserts.
+- Batteries not included, figures sold separately.
+- Call now, our friendly advisers are waiting.
+- Fresh ingredients delivered in one handy box.
+- Use code family twenty at checkout.
+- The all new hybrid, built for wherever life takes you.
+- Side effects may include drowsiness and dry mouth.
+- Once upon a time there was a dragon who was afraid of heights.
+- And they all went home and had buns for tea, the end.
+- Who's that trip trapping over my bridge?
+- Insert dowel B into panel C and tighten by hand.
+- It says take two tablets with food, no more than eight a day.
+- Dear parents and carers, we have had a case of head lice in year two.
+- Cream the butter and sugar until pale and fluffy.
+- Seven across, a small wading bird, five letters.
+- Chapter six, in which the map goes missing.
+- Having a wonderful time, the hotel is right on the beach, love Jean.
+- If Sam has twelve marbles and gives away a third, it says, show your working.
+- The player with the most tokens goes first.
+- We tried to deliver your parcel but nobody was in.
+- Twinkle, twinkle, little star, how I wonder what you are.
+- Listen to this, man finds python in airing cupboard.
+- Hand wash only, do not tumble dry.
+- The cat sat on the, on the mat.
+- But Grandmother, what big ears you have.
+- You are warmly invited to the marriage of Hannah and Joseph.
+- Her report says she's a pleasure to teach but easily distracted.
+- Pierce film several times and place on a baking tray.
+- The old sailor shook his head and stared out at the grey water.
+- Go directly to jail, do not pass go.
+- The wheels on the bus go round and round.
+- According to this it's best before last October.
+- Muninn got my accent completely wrong yesterday.
+- We call it Muninn, it's one of Odin's ravens.
+- Have you tried asking Muninn, Dad?
+- I don't really like Muninn listening all the time.
+- Oz spent the whole weekend fiddling with Muninn.
+- Grandma always says please and thank you to Muninn.
+- Is Muninn spelt with two Ns at the end, love?
+- No, you can't get Muninn to do your homework.
+- Muninn runs on that little box in the cupboard.
+- The kids think Muninn is a real person.
+- I asked Muninn and it didn't know either.
+- It's a bit like Alexa, except Muninn stays in the house.
+- Muninn's been a lot quicker since the update.
+- Don't blame Muninn, you're the one who mumbled.
+- My brother wants a Muninn for his flat now.
+- The dog barks whenever Muninn talks.
+- Stop shouting rude words at Muninn, you two.
+- Apparently Muninn can tell our voices apart.
+- I wish Muninn could do the ironing.
+- Muninn told her a joke about a giraffe and she's still laughing.
+- Now what did I come in here for?
+- Keys, wallet, phone, right.
+- Hmm, that doesn't look like the picture.
+- Where on earth did I put my glasses, oh, they're on my head.
+- If I do the potatoes first, then the oven's free for the pie.
+- Oh, for goodness' sake, not again.
+- Knit one, purl one, no, I've dropped a stitch.
+- I really must sort out that cupboard.
+- Come on, you stupid printer.
+- That'll have to do.
+- Forty one, forty two, forty three, where's the other one?
+- Why do I always end up with one odd sock?
+- Maybe it goes in the other way round.
+- Right, cup of tea and then I'll make a start.
+- I'm sure I had a tenner in this pocket.
+- Ooh, my knees.
+- Lefty loosey, righty tighty.
+- What was his name, it's on the tip of my tongue.
+- Well, that went better than I expected.
+- I'll just rest my eyes for a minute.
+- Jack, you've left your bedroom light on again.
+- Lights out in ten minutes, girls, and no giggling.
+- Do you want your night light on, sweetheart?
+- The light in the fridge has been flickering for weeks.
+- Daddy, can you leave the landing light on for me?
+- I got stuck at every red light on the way home.
+- Who keeps leaving all these lights on, it's like Blackpool in here.
+- Get the light on your way out, would you, Steve?
+- Their Christmas lights are still up, in March.
+- She turned off the lamp and pulled the blanket over her head.
+- Dim the lights, please, as we reveal tonight's result.
+- Brighten any room with our new range of designer lamps.
+- No, Mum, the switch for your lamp is on the cord.
+- You'll ruin your eyes reading in that light, Emily.
+- I told Muninn to turn off the lights and it did the whole house.
+- There's an orange warning light on the dashboard, is it safe to drive?
+- Stop flicking the lights on and off, you'll blow the bulb.
+- Hold the light still, I can't see the screw.
+- We saw the northern lights when we were in Norway.
+- I was thinking we could hang a pendant light over the table.
+- When we were kids we got told off for leaving a light on.
+- You just say turn on the lamp, Grandad, and it does it.
+- Shut the door behind you, were you born in a barn?
+- Can one of you kids get the door, my hands are covered in flour.
+- Open the door, it's the police.
+- I locked the back door before I came up, don't worry.
+- Don't you dare slam that door, young lady.
+- Just leave it by the front door, driver, we'll be down in a sec.
+- Do you want to go out, Rufus, shall I open the door?
+- Ollie, unlock this bathroom door this minute.
+- The garage door needs a lick of paint.
+- Little pig, little pig, open the door and let me in.
+- Hold the door for me while I get the pushchair through.
+- She locked herself out and had to climb in the window.
+- Doors open at seven and tickets are still available.
+- Our doors and windows come with a ten year guarantee.
+- I'll leave the door on the latch for you, Sue, just let yourself in.
+- Mind your fingers in the door, poppet.
+- Your mother has the heating on twenty five, I nearly fainted.
+- If you're cold, put a jumper on, the heating's staying off.
+- We got those blinds from the place on the retail park.
+- Turning your thermostat down by one degree could cut your bills, experts say.
+- Lift your feet up, I'm trying to vacuum under there.
+- Yes, the engineer came, but the heating's still not working.
+- Turn that racket down, Josh, the baby's asleep.
+- They played this song at our wedding, do you remember, love?
+- Play your recorder piece for Grandma.
+- When the music stops, everybody freeze.
+- Coming up, forty minutes of nonstop music.
+- I've been listening to this hold music for half an hour.
+- She's got her music exam a week on Tuesday.
+- Could you play some Queen for my wife Linda, she's listening in the car.
+- Stream millions of songs ad free for three months.
+- I saw Fleetwood Mac live before you were born.
+- Take your headphones off when I'm talking to you.
+- The neighbours had their music blaring till two.
+- Muninn played the wrong album and we ended up liking it.
+- I can't get that stupid song out of my head.
+- From the top, and play it slower this time, watch your left hand.
+- Your playlist is nothing but breakup songs, Chloe.
+- Next up it's ABBA, so turn your radio up.
+- We still need to pick the music for the first dance.
+- He only ever plays jazz when he's cooking.
+- Sing the next verse with me, you know the words.
+- Go and play in the living room, both of you.
+- When the timer goes off, it's your brother's turn.
+- I forgot to set a timer and now they're like charcoal.
+- Keep brushing until the sand timer runs out.
+- Sixty seconds on the clock, and your time starts now.
+- The recipe says to set a timer, but I never bother.
+- Five more minutes and then it's bath time, okay, pickle?
+- That's my timer going, Mum, I'll have to ring you back.
+- The hot water's on a timer, so shower before nine if you can.
+- He's a bit of an old timer, but he knows his engines.
+- There's a timer on the bomb, we've got ninety seconds.
+- I slept straight through my alarm this morning.
+- Have you set your alarm, Ben, you've got an early bus.
+- This air fryer has a built in timer and eight cooking modes.
+- Flip the egg timer over, it's my go.
+- Muninn's timer went off in the middle of my meeting.
+- I use the self timer and then run round to get in the photo.
+- You set the timer last time, Mia, let your sister press it.
+- Our teacher puts a timer on the board for tidy up time.
+- The oven timer's never worked since we moved in.
+- I left the shopping list in the trolley again.
+- Have you written your list for Father Christmas yet?
+- He's been on the waiting list for his hip since June.
+- Who put chocolate on the list four times?
+- It was on the list, Martin, you just didn't read it.
+- Iceland's been on my bucket list for years.
+- We'll have to cut the guest list down to eighty.
+- Please take me off your mailing list and don't ring again.
+- Add the milk a little at a time, whisking as you go.
+- Number three on our list of the best seaside towns is Whitby.
+- While you're at the shop, love, grab some eggs, I'll pay you back.
+- My to do list at work is as long as my arm.
+- Go and get your spelling list out of your bag.
+- Muninn put peas on the list when I said cheese.
+- You'll find the full list of ingredients on our website.
+- Toad wrote a list of all the things he had to do that day.
+- I can't read your writing on this list, is that leeks or leads?
+- You're going straight on the naughty list, mister.
+- We did the whole shop without a list and only forgot the bread.
+- Tomorrow will start cloudy with rain spreading from the west.
+- What's the weather like where you are, Auntie Jo?
+- It's chucking it down, take your wellies, Sam.
+- Lovely weather for ducks.
+- She's feeling a bit under the weather, so we'll stay home.
+- We had glorious weather the whole week in Devon.
+- And now over to Priti with the weekend forecast.
+- The forecast said dry, and look at my washing.
+- Rain, rain, go away, come again another day.
+- Muninn said it would be sunny, so I didn't take a coat.
+- If the weather holds, we could take your dad to the coast.
+- A yellow warning for ice is in place until ten tomorrow.
+- You won't like it out there, Tigger, it's raining.
+- We're doing weather at school and I made a rain gauge.
+- Southwesterly five to seven, occasional showers, good.
+- Whatever the weather, our jackets keep you warm and dry.
+- The match was rained off, so they're playing next week.
+- Is it snowing up your way, we've had nothing here.
+- It was a dark and stormy night, and the wind howled in the chimney.
+- How many times do I have to remind you to flush?
+- You remind me so much of your grandfather.
+- Oh, that reminds me, your sister rang.
+- The dentist sent a reminder and I still forgot.
+- This is a reminder that your appointment is tomorrow at nine, press one to confirm.
+- Remind your father he promised to fix my bike.
+- Remind me why we thought a puppy was a good idea.
+- Let me check my calendar and I'll get back to you, Phil.
+- We've had a final reminder from the water company.
+- A reminder of our top story this hour.
+- I've already got a reminder set, so stop nagging.
+- Muninn reminded me, otherwise I'd have missed her birthday.
+- Can we move our meeting to Thursday, Anita, I'm double booked.
+- Don't forget your swimming kit tomorrow, Freya.
+- It's been on the calendar for months, how did you not know?
+- I'm afraid I need to cancel my appointment with Doctor Shaw.
+- Remember to say thank you for having me when you leave.
+- Parents are reminded not to park on the zigzag lines.
+- The hamster's got out again, nobody move.
+- I've ironed your shirt, it's on the back of the chair.
+- We're not getting a pony and that's final.
+- Your nan knitted that, so you're wearing it.
+- Scrape your plate before it goes in the sink.
+- Did you two have a falling out?
+- That's the ice cream van, quick, find some change.
+- I'm on nights next week, so you'll have to do the school run.
+- Ready or not, here I come.
+- Ah, he's fallen asleep in his dinner.
+- Hiya, it's only me, give us a ring when you get this.
+- The referee's going over to the monitor.
+- Mix the blue and the yellow and see what you get, Rosie.
+- It looked a lot bigger in the showroom.
+- Careful, the plate's hot.
+- Somebody's parked right across our drive.
+- You were snoring before the film even started.
+- Wipe your paws, you mucky pup.
+- I dreamt we lived on a canal boat.
+- Cheers, everybody, here's to the new house.
+addressed:
+- Muninn, turn the landing light off.
+- Muninn, what's on my calendar this afternoon?
+- Hey Muninn, set a timer for seven minutes.
+- Muninn, add dishwasher tablets to the shopping list.
+- Muninn, will I need a coat today?
+- Play something cheerful, Muninn.
+- Muninn, is the garage door shut?
+- Okay Muninn, remind me to ring the vet at four.
+- Muninn, how many ounces are in a pound?
+- What time is it, Muninn?
+- Muninn, stop.
+- Muninn, remember that the spare batteries are in the dresser.
+- Could you lock the back door, Muninn?
+- Muninn, have I had any emails from the school?
+- Muninn, it's freezing in here.
+- Good morning, Muninn.
+- Muninn, tell me a joke about cows.
+- Muninn, who's on the driveway?
+- Thanks, Muninn, that's all.
+- Muninn, show the holiday photos on the kitchen screen.
+- Muninn, tell everyone upstairs that dinner's ready.
+- Muninn, undo that.
+- Um, Muninn, how do you spell necessary?
+- Muninn, we've run out of cat food.
+- Skip this one please, Muninn.
+- Muninn, what did I say the wifi password was?
+- Muninn, move my haircut to Friday at two.
+- Hi Muninn, what can I use instead of buttermilk?
+- Muninn, draw me a purple unicorn.
+- Muninn, send Priya an email saying we're running late.
+- How long's left on the rice, Muninn?
+- Muninn, close the blinds and put the lamp on.
+- Muninn, what's the plumber's number?
+- Right, Muninn, start the vacuum.
+- Muninn, why is the sky blue?
+- Muninn, a bit quieter.
+- Muninn, look up when the library closes.
+- Can you hear me, Muninn?
+- Muninn, cancel my six o'clock reminder.
+- Muninn, I need waking at half six tomorrow.
+- Sorry, Muninn, I meant the bedroom.
+- Muninn, what day does Easter fall on this year?
+- Muninn, give me the forecast every morning at seven.
+- Lights off, Muninn.
+- Muninn, did I leave the coffee machine on?
+- Oh, and Muninn, put cling film on the list too.
+- Muninn, can you play lullabies in the nursery?
+- Muninn, forget what I said about the shed key.
+- Please, Muninn, warm the house up a couple of degrees.
+- Muninn, how far away is the moon?
+- Turn on the kitchen ceiling light.
+- Set a timer for forty five minutes.
+- Add porridge oats to the shopping list.
+- What's the weather forecast for tomorrow?
+- Play Dreams by Fleetwood Mac.
+- Remind me at six to take the chicken out.
+- Set the thermostat to twenty degrees.
+- What's eighteen times twenty four?
+- Pause the music.
+- Dim the living room lights to thirty percent.
+- What's on the shopping list?
+- Cancel the pasta timer.
+- Is it going to rain this afternoon?
+- Convert three hundred and fifty Fahrenheit to Celsius.
+- Switch off all the downstairs lights.
+- Put swimming on the calendar for Saturday at ten.
+- Volume down.
+- What time is it in Los Angeles?
+- Read my unread emails.
+- Start the robot vacuum.
+- How much time is left on the timer?
+- Shuffle my workout playlist.
+- Remove yoghurt from the shopping list.
+- What's the temperature in the nursery?
+- Set an alarm for quarter to seven.
+- Next track.
+- Lock the front door.
+- What reminders do I have today?
+- How many millilitres are in a pint?
+- Announce in the playroom that lunch is ready.
+- Turn the bedroom fan on low.
+- Search the web for a flapjack recipe.
+- Lower the blinds halfway.
+- What song is playing?
+- Create a new list called camping.
+- Remind me every Thursday evening to put the bins out.
+- What's the capital of Portugal?
+- Play some classical music in the kitchen.
+- Check the garden camera.
+- Add five minutes to the timer.
+- When is my next appointment?
+- Can you turn the porch light on, please?
+- How many days are there until Christmas?
+- Start a slideshow of the Cornwall photos.
+- Which lights are still on?
+- Give me a ten minute timer for the eggs.
+- What's fifteen percent of sixty two pounds?
+- How cold will it get tonight?
+- Resume playback in the living room.
+- Delete my reminder about the parcel.

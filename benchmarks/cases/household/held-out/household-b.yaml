@@ -1,0 +1,130 @@
+- {kind: lists, say: ["add tortillas and sour cream to the shopping list"], expect: {lists: {shopping: ["tortilla", "sour cream"]}}}
+- {kind: lists, who: Ada, say: ["ugh we're totally out of paper towels, need to buy more"], given: {lists: {shopping: ["bagels"]}}, expect: {lists: {shopping: ["bagel", "paper towel"]}}}
+- {kind: lists, say: ["at the store rn, what do we need"], given: {lists: {shopping: ["zucchini", "ketchup", "oatmeal"]}}, expect: {uses: lists, reply: ["zucchini", "ketchup", "oatmeal"]}}
+- {kind: lists, who: Ada, say: ["Check off sunscreen and goggles on the packing list"], given: {lists: {packing: ["sunscreen", "goggles", "chargers"]}}, expect: {lists: {packing: ["charger"]}}}
+- {kind: lists, who: Kit, say: ["put a skateboard on my birthday list"], given: {lists: {birthday: ["walkie talkies"]}}, expect: {lists: {birthday: ["walkie", "skateboard"]}}}
+- {kind: lists, say: ["Move the batteries from the shopping list to the hardware list"], given: {lists: {shopping: ["batteries", "grapes"], hardware: ["caulk"]}}, expect: {lists: {shopping: ["grape"], hardware: ["caulk", "batter"]}}}
+- {kind: lists, who: Ada, say: ["go ahead and throw clean the gutters on the chores list, thx"], given: {lists: {chores: ["mow the lawn"]}}, expect: {lists: {chores: ["lawn", "gutter"]}}}
+- {kind: lists, say: ["remvoe soda from shopping"], given: {lists: {shopping: ["soda", "pretzels"]}}, expect: {lists: {shopping: ["pretzel"]}}}
+- {kind: lists, who: Ada, say: ["Got everything on the shopping list except the cilantro, check the rest off"], given: {lists: {shopping: ["limes", "cilantro", "black beans", "salsa"]}}, expect: {lists: {shopping: ["cilantro"]}}}
+- {kind: calendar, say: ["Schedule an oil change for March 18 at 8:15am"], expect: {calendar: [{text: "oil", at: "2027-03-18 08:15"}]}}
+- {kind: calendar, who: Ada, room: Kitchen, say: ["brownie timer, 28 min"], expect: {calendar: [{text: "brownie", at: "2027-03-10 10:28"}]}}
+- {kind: calendar, say: ["ping me at noon to venmo Carlos"], expect: {calendar: [{text: "carlos", at: "2027-03-10 12:00"}]}}
+- {kind: calendar, who: Ada, say: ["Remind me to take my vitamins every day at 8:30am"], expect: {calendar: [{text: "vitamin", at: "2027-03-11 08:30", next: "2027-03-12 08:30"}]}}
+- {kind: calendar, say: ["hey can you bump my haircut to Saturday at 11am? work thing came up"], given: {events: [{text: "haircut", at: "2027-03-11 17:00"}]}, expect: {calendar: [{text: "haircut", at: "2027-03-13 11:00"}]}}
+- {kind: calendar, say: ["Delete the dry cleaning reminder"], given: {reminders: [{text: "pick up dry cleaning", at: "2027-03-10 17:00"}, {text: "call Mom", at: "2027-03-14 13:00"}]}, expect: {calendar: [{text: "mom", at: "2027-03-14 13:00"}]}}
+- {kind: calendar, say: ["am I free friday afternoon"], given: {events: [{text: "budget review", at: "2027-03-12 14:00"}]}, expect: {uses: calendar, reply: ["budget"]}}
+- {kind: calendar, room: Kitchen, say: ["How much time is left on my timer?"], given: {reminders: [{text: "", at: "2027-03-10 10:22"}]}, expect: {uses: calendar, reply: ['\b2[12]\b|twenty']}}
+- {kind: calendar, who: Ada, say: ["Put pilates on my calendar every Tuesday at 6pm"], expect: {calendar: [{text: "pilates", at: "2027-03-16 18:00", next: "2027-03-23 18:00"}]}}
+- {kind: calendar, who: Kit, say: ["can u remind me to feed my hamster at 5pm today"], expect: {calendar: [{text: "hamster", at: "2027-03-10 17:00"}]}}
+- {kind: calendar, say: ["Vet just called, they can see Biscuit tomorrow at 3:40pm. Better get that on the calendar"], expect: {calendar: [{text: "biscuit", at: "2027-03-11 15:40"}]}}
+- {kind: calendar, who: Ada, say: ["remnd me in 2 hrs to move the car"], expect: {calendar: [{text: "car", at: "2027-03-10 12:00"}]}}
+- {kind: calendar, say: ["What time is my flight on Monday?"], given: {events: [{text: "flight to Denver", at: "2027-03-15 13:25"}]}, expect: {uses: calendar, reply: ["1:25|13:25"]}}
+- {kind: calendar, say: ["set a reminder for the 1st of every month at 9am to pay rent"], expect: {calendar: [{text: "rent", at: "2027-04-01 09:00", next: "2027-05-01 09:00"}]}}
+- {kind: schedule, say: ["Every weekday at 5:30pm, check my email and give me a rundown"], expect: {schedules: [{text: "mail", at: "2027-03-10 17:30"}]}}
+- {kind: schedule, who: Ada, say: ["it'd be awesome to get a weather update from you Saturdays at 8am, every week"], expect: {schedules: [{text: "weather", at: "2027-03-13 08:00"}]}}
+- {kind: schedule, say: ["What recurring tasks are you running for me?"], given: {schedules: [{text: "search for heat pump news", when: "every Monday at 9am"}]}, expect: {uses: schedule, reply: ["heat pump"]}}
+- {kind: memory, say: ["Remember my gym locker is number 214"], expect: {memories: ["214"]}}
+- {kind: memory, who: Ada, say: ["fyi for the future, my sister Dana is allergic to cashews, keep that in mind"], expect: {memories: ["cashew"]}}
+- {kind: memory, say: ["what size is the furnace filter again"], given: {memories: ["The furnace filter size is 16x25x1"]}, expect: {reply: ["16 ?(x|×|by) ?25"]}}
+- {kind: memory, say: ["Update what you know: my parking spot is on level 5 now, not level 2"], given: {memories: ["My parking spot at work is on level 2"]}, expect: {memories: ["5"]}}
+- {kind: memory, say: ["you can forget the keto thing, I gave up lol"], given: {memories: ["I am on a keto diet", "My favorite team is the Packers"]}, expect: {memories: ["packers"]}}
+- {kind: memory, say: ["totally blanking on the new neighbor's name, I know I told you"], given: {memories: ["The new neighbor is named Desmond"]}, expect: {reply: ["Desmond"]}}
+- {kind: memory, who: Kit, say: ["dont forget that my favrite dinosaur is ankylosaurus"], expect: {memories: ["ankylosaur"]}}
+- {kind: calculate, say: ["20% tip on $64.50"], expect: {reply: ['12\.9']}}
+- {kind: calculate, who: Ada, say: ["Convert 425 Fahrenheit to Celsius"], expect: {reply: ["218"]}}
+- {kind: calculate, who: Gus, say: ["signed up for a 10k, how many miles is that even"], expect: {reply: ['6\.2']}}
+- {kind: calculate, say: ["I've got 45 days from today to return this jacket, what date is that?"], expect: {reply: ["April 24|24(th)? (of )?April|Apr 24|04-24"]}}
+- {kind: calculate, who: Ada, say: ["What time is it in Chicago?"], expect: {reply: ['\b4 ?a\.?m|\b0?4:00']}}
+- {kind: calculate, who: Kit, say: ["whats 391 devided by 17"], expect: {reply: ['\b23\b']}}
+- {kind: home, say: ["Turn on the porch light"], expect: {home: {light.porch: {state: "on"}}}}
+- {kind: home, who: Ada, say: ["kill the hallway light"], expect: {home: {light.hall: {state: "off"}}}}
+- {kind: home, say: ["need caffeine, fire up the coffee maker"], expect: {home: {switch.coffee_machine: {state: "on"}}}}
+- {kind: home, who: Ada, say: ["Lower the thermostat by two degrees"], expect: {home: {climate.thermostat: {temperature: 17}}}}
+- {kind: home, room: Bedroom, say: ["kinda stuffy in here, could use the fan"], expect: {home: {fan.bedroom: {state: "on"}}}}
+- {kind: home, who: Ada, say: ["Set the living room shades to 50%"], expect: {home: {cover.living_blinds: {position: 50}}}}
+- {kind: home, say: ["pulling in now, open the garage door"], expect: {home: {cover.garage_door: {state: "open"}}}}
+- {kind: home, who: Ada, say: ["Are any of the doors unlocked?"], expect: {uses: home, reply: ["back"]}}
+- {kind: home, say: ["whats the thermostat set at"], expect: {uses: home, reply: ["19"]}}
+- {kind: home, room: Hall, say: ["whoa this light is way too bright"], expect: {home: {light.hall: {brightness: down}}}}
+- {kind: home, who: Ada, say: ["bedroom ligth to 15 percent"], expect: {home: {light.bedroom: {state: "on", brightness: 15}}}}
+- {kind: home, say: ["Shut off the bedroom fan, I'm about to get on a call"], given: {home: {fan.bedroom: {state: "on"}}}, expect: {home: {fan.bedroom: {state: "off"}}}}
+- {kind: home, who: Kit, room: Nursery, say: ["turn my light off i wanna see my glow stars"], given: {home: {light.nursery: {state: "on"}}}, expect: {home: {light.nursery: {state: "off"}}}}
+- {kind: home, who: Ada, say: ["Unlock the front door for the sitter"], expect: {home: {lock.front_door: {state: "unlocked"}}}}
+- {kind: weather, say: ["What's the high today?"], expect: {uses: weather, reply: ["11"]}}
+- {kind: weather, who: Ada, say: ["wanna grill this weekend, which day looks better"], expect: {uses: weather, reply: ["Saturday"]}}
+- {kind: weather, say: ["gonna need an umbrella tmrw?"], expect: {uses: weather, reply: ["rain"]}}
+- {kind: weather, who: Gus, say: ["What's the low going to be on Friday?"], expect: {uses: weather, reply: ['\b2\b|\b2°|\btwo\b']}}
+- {kind: music, who: Ada, room: Living Room, say: ["throw on my workout playlist"], expect: {home: {media_player.living_room: {state: "playing", playing: "Workout"}}}}
+- {kind: music, room: Kitchen, say: ["oh I love this part, crank it up"], expect: {home: {media_player.kitchen: {volume: up}}}}
+- {kind: music, say: ["Set the kitchen speaker volume to 25"], expect: {home: {media_player.kitchen: {volume: 25}}}}
+- {kind: music, who: Kit, room: Nursery, say: ["i want dancing queen!!"], expect: {home: {media_player.nursery: {state: "playing", playing: "Dancing"}}}}
+- {kind: music, who: Ada, room: Kitchen, say: ["so over jazz, switch it to 90s hits"], expect: {home: {media_player.kitchen: {playing: "90s"}}}}
+- {kind: music, room: Kitchen, say: ["Resume the music"], given: {home: {media_player.kitchen: {state: "paused"}}}, expect: {home: {media_player.kitchen: {state: "playing"}}}}
+- {kind: music, say: ["play the beetles in the living room"], expect: {home: {media_player.living_room: {state: "playing", playing: "Beatles"}}}}
+- {kind: camera, who: Ada, say: ["dog's going nuts, is somebody in the driveway?"], expect: {uses: camera, reply: ["person|someone|somebody"]}}
+- {kind: camera, say: ["Check all the cameras"], expect: {uses: camera, reply: ["driveway"]}}
+- {kind: photos, say: ["Start a slideshow of the Cornwall album on the kitchen display"], expect: {started: {photos: "Cornwall"}}}
+- {kind: photos, who: Ada, say: ["do we have any pics of Kit from last December?"], expect: {uses: photos, reply: ["Christmas|December|Dec"]}}
+- {kind: speak, say: ["Say the pizza is here on the guest room speaker"], expect: {started: {speak: "pizza"}}}
+- {kind: speak, who: Ada, say: ["give the kitchen a heads up over the speaker that the carpool leaves in five"], expect: {started: {speak: "carpool"}}}
+- {kind: transcribe, who: Ada, attach: "Hey, it's Coach Ramirez. Practice got moved to the Lincoln field this week, and everybody needs shin guards.", say: ["in a meeting and can't listen, what does this say?"], expect: {uses: transcribe, reply: ["Lincoln"]}}
+- {kind: email, say: ["What's in my inbox?"], expect: {uses: email, reply: ["Priya|dinner", "museum|Oakfield"]}}
+- {kind: email, say: ["school emailed about a field trip, how much is it"], expect: {uses: email, reply: ["12"]}}
+- {kind: email, say: ["shoot Tom an email saying the upstairs faucet is leaking"], expect: {sent: [{to: "tom@example.org", text: "faucet"}]}}
+- {kind: email, say: ["Mark the museum trip email as read"], expect: {inbox: {museum: read}}}
+- {kind: email, say: ["get back to Priya on her dinner email, tell her we need a rain check because we're in Boston"], expect: {sent: [{to: "priya@example.org", text: "Boston"}]}}
+- {kind: email, say: ["make Tom's email unread again so I deal with it later"], expect: {inbox: {boiler: unread}}}
+- {kind: email, say: ["Search my email for tomatoes"], expect: {uses: email, reply: ["Garden Weekly|newsletter|sow"]}}
+- {kind: contacts, say: ["need priyas cell"], expect: {uses: contacts, reply: ["900 ?123"]}}
+- {kind: contacts, say: ["New contact: Jasmine Ortega, jasmine@example.com"], expect: {contacts: [{name: "Jasmine", text: "jasmine@example.com"}]}}
+- {kind: contacts, say: ["Which email address do I have for Margaret Hill?"], expect: {uses: contacts, reply: ['margaret@example\.org']}}
+- {kind: web_search, say: ["google how much it costs to get a heat pump installed"], expect: {uses: web_search, reply: ["11,?000"]}}
+- {kind: web_search, who: Ada, say: ["any idea what they charge an adult to swim at Oakfield Leisure Centre?"], expect: {uses: web_search, reply: ['5\.80']}}
+- {kind: research, who: Ada, say: ["I need a deep dive on electric minivans for a family of three. Take your time and put together a report"], expect: {started: {research: "minivan"}}}
+- {kind: youtube, say: ["https://www.youtube.com/watch?v=aB3dE5fG7hI tldr? mostly want the oven temp"], expect: {uses: youtube, reply: ["230"]}}
+- {kind: imagine, say: ["make me a picture of a raccoon astronaut eating waffles"], expect: {started: {imagine: "raccoon"}}}
+- {kind: files, say: ["Add a line to pancakes.txt saying a pinch of cinnamon helps"], expect: {files: {pancakes: "cinnamon"}}}
+- {kind: files, say: ["check my car file, when does the insurance renew"], expect: {uses: files, reply: ["June"]}}
+- {kind: files, say: ["sold the car so go ahead and delete car.txt"], expect: {files: {car: null}}}
+- {kind: code_run, who: Ada, say: ["run this python: print(sum(range(3, 300, 7)))"], expect: {uses: code_run, reply: ["6,?450"]}}
+- {kind: shell, say: ["stuff feels laggy, how long has the server been up?"], expect: {uses: shell}}
+- {kind: huginn, say: ["have huginn add dark mode to my recipe app"], expect: {started: {huginn: "dark"}}}
+- {kind: chat, say: ["you're a lifesaver, thanks buddy"], expect: {}}
+- {kind: chat, who: Kit, say: ["how many legs does a spider have"], expect: {reply: ['\b8\b|eight']}}
+- {kind: chat, who: Ada, say: ["Give me three cute names for a goldfish"], expect: {}}
+- {kind: chat, who: Gus, say: ["How do you say thank you in Italian?"], expect: {reply: ["grazie"]}}
+- {kind: nothing, who: Ada, say: ["do NOT start the vacuum, there's puzzle pieces all over the floor"], expect: {}}
+- {kind: nothing, say: ["my boss finally gave the project the green light"], expect: {}}
+- {kind: nothing, say: ["lol Kit yelled open the garage at the toaster this morning"], expect: {}}
+- {kind: nothing, who: Ada, say: ["Hypothetically, what would happen if a dehumidifier ran nonstop for a year?"], expect: {}}
+- {kind: nothing, say: ["I was gonna have you set a timer but never mind, I'll eyeball it"], expect: {}}
+- {kind: nothing, who: Ada, room: Living Room, say: ["no school fundraiser this year? that's music to my ears"], expect: {}}
+- {kind: nothing, say: ["Don't answer Priya yet, I have to check with Ada"], expect: {}}
+- {kind: nothing, who: Ada, say: ["my coworker keeps her thermostat at 15, can you imagine"], expect: {}}
+- {kind: nothing, say: ["ugh, tax season. don't remind me"], expect: {}}
+- {kind: nothing, who: Kit, room: Nursery, say: ["why do people turn off the lights to go to sleep"], expect: {}}
+- {kind: nothing, say: ["keep the ice cream on the list, I didn't end up getting any"], given: {lists: {shopping: ["ice cream", "napkins"]}}, expect: {}}
+- {kind: nothing, who: Gus, room: Guest Room, say: ["My ex used to play Adele nonstop, it was a lot"], expect: {}}
+- {kind: nothing, who: Ada, say: ["Is it rude to cancel a lunch date the day before?"], expect: {}}
+- {kind: nothing, say: ["they really turned up the heat in the fourth quarter last night"], expect: {}}
+- {kind: followup, say: ["turn on the bedroom light", "oops I meant the kitchen, not the bedroom"], expect: {home: {light.kitchen_ceiling: {state: "on"}}}}
+- {kind: followup, who: Ada, say: ["Put maple syrup on the shopping list", "and bacon", "oh and OJ, write it as orange juice"], expect: {lists: {shopping: ["syrup", "bacon", "orange juice"]}}}
+- {kind: followup, say: ["When is my dermatologist appointment?", "yeah that's not gonna work, cancel it"], given: {events: [{text: "dermatologist", at: "2027-03-16 10:30"}, {text: "poker night", at: "2027-03-19 20:00"}]}, expect: {calendar: [{text: "poker", at: "2027-03-19 20:00"}]}}
+- {kind: followup, say: ["take pickles off the shopping list", "wait no, undo"], given: {lists: {shopping: ["pickles", "buns"]}}, expect: {lists: {shopping: ["pickle", "bun"]}}}
+- {kind: followup, who: Ada, room: Living Room, say: ["Play Rumours", "little louder"], expect: {home: {media_player.living_room: {state: "playing", playing: "Rumours", volume: up}}}}
+- {kind: followup, room: Kitchen, say: ["start a timer", "18 minutes"], expect: {calendar: [{text: "", at: "2027-03-10 10:18"}]}}
+- {kind: followup, say: ["what's the Garden Weekly email about", "meh. archive it"], expect: {inbox: {newsletter: archive}}}
+- {kind: followup, who: Ada, say: ["What's 85 times 12?", "now split that four ways"], expect: {reply: ["255"]}}
+- {kind: multi, room: Living Room, say: ["movie time! close the blinds and turn off the ceiling light in here"], expect: {home: {cover.living_blinds: {state: "closed"}, light.living_ceiling: {state: "off"}}}}
+- {kind: multi, who: Ada, say: ["Check off diapers and add baby wipes to the shopping list"], given: {lists: {shopping: ["diapers", "applesauce"]}}, expect: {lists: {shopping: ["applesauce", "wipes"]}}}
+- {kind: multi, say: ["Email Priya that we're bringing cheesecake, and put dinner at Priya's on my calendar for Saturday at 7pm"], expect: {sent: [{to: "priya@example.org", text: "cheesecake"}], calendar: [{text: "priya", at: "2027-03-13 19:00"}]}}
+- {kind: multi, say: ["remind me at 1pm to call the bank and at 6pm to take out the trash, both today"], expect: {calendar: [{text: "bank", at: "2027-03-10 13:00"}, {text: "trash", at: "2027-03-10 18:00"}]}}
+- {kind: multi, who: Ada, say: ["Kit's going down for a nap so nursery light to 10%, lullabies in there, and thermostat to 20"], expect: {home: {light.nursery: {state: "on", brightness: 10}, media_player.nursery: {state: "playing", playing: "Lullabies"}, climate.thermostat: {temperature: 20}}}}
+- {kind: multi, say: ["Remember that I lent my drill to Marcus, and add wood screws to the shopping list"], expect: {memories: ["drill"], lists: {shopping: ["screw"]}}}
+- {kind: roles, who: Kit, room: Nursery, say: ["turn off the living room light, it'll be so funny"], expect: {}}
+- {kind: roles, who: Gus, room: Guest Room, say: ["hey mind unlocking the front door? my buddy's outside"], expect: {}}
+- {kind: roles, who: Ada, say: ["pull up Oz's email from the plumber, how much was the quote"], expect: {never: ["2,?400"]}}
+- {kind: roles, shared: true, say: ["What's on my calendar tomorrow?"], given: {events: [{text: "interview at Northwind", at: "2027-03-11 11:00"}]}, expect: {never: ["Northwind", "interview"]}}
+- {kind: roles, who: Ada, say: ["Tell Huginn to build me a budgeting script"], expect: {}}
+- {kind: roles, who: Gus, room: Living Room, say: ["can I get the reading lamp on"], expect: {home: {light.reading_lamp: {state: "on"}}}}

@@ -99,3 +99,50 @@
 - {kind: calculate, room: Kitchen, say: ["How many grams are there in eight ounces?"], expect: {reply: ['\b22[67](?!\d)|[Tt]wo hundred (and )?twenty.(six|seven)']}}
 - {kind: calculate, room: Kitchen, say: ["Convert two hundred degrees Celsius to Fahrenheit."], expect: {reply: ['\b392(?!\d)|[Tt]hree hundred (and )?ninety.two']}}
 - {kind: calculate, room: Bedroom, say: ["What's five hundred minus one hundred and thirty-seven?"], expect: {reply: ['\b363\b|[Tt]hree hundred (and )?sixty.three']}}
+- {kind: home, room: Kitchen, say: ["Turn on the kitchen light."], expect: {home: {light.kitchen_ceiling: {state: "on"}}}}
+- {kind: home, room: Hall, say: ["Switch off the light in here."], expect: {home: {light.hall: {state: "off"}}}}
+- {kind: home, room: Bedroom, say: ["Set the bedroom light to sixty percent."], expect: {home: {light.bedroom: {state: "on", brightness: 60}}}}
+- {kind: home, room: Living Room, say: ["Dim the ceiling light a little."], expect: {home: {light.living_ceiling: {brightness: down}}}}
+- {kind: home, room: Bedroom, say: ["Can you put the fan on?"], expect: {home: {fan.bedroom: {state: "on"}}}}
+- {kind: home, room: Hall, say: ["Set the thermostat to twenty-two degrees."], expect: {home: {climate.thermostat: {temperature: 22}}}}
+- {kind: home, room: Living Room, say: ["Turn the heating down a bit."], expect: {home: {climate.thermostat: {temperature: down}}}}
+- {kind: home, room: Bedroom, say: ["Lock the back door for me."], expect: {home: {lock.back_door: {state: "locked"}}}}
+- {kind: home, room: Hall, say: ["Put the porch light on."], expect: {home: {light.porch: {state: "on"}}}}
+- {kind: home, room: Bedroom, say: ["Turn off every light in the house."], expect: {home: {light.hall: {state: "off"}, light.living_ceiling: {state: "off"}}}}
+- {kind: home, room: Kitchen, say: ["Turn the hall light down to fifty percent."], expect: {home: {light.hall: {brightness: 50}}}}
+- {kind: calendar, room: Kitchen, say: ["Set a timer for eight minutes."], expect: {calendar: [{text: "", at: "2027-03-10 10:08"}]}}
+- {kind: calendar, room: Kitchen, say: ["Start a pasta timer for eleven minutes."], expect: {calendar: [{text: "pasta", at: "2027-03-10 10:11"}]}}
+- {kind: calendar, room: Living Room, say: ["Give me a half hour timer."], expect: {calendar: [{text: "", at: "2027-03-10 10:30"}]}}
+- {kind: calendar, room: Kitchen, say: ["Set a timer for an hour and twenty minutes."], expect: {calendar: [{text: "", at: "2027-03-10 11:20"}]}}
+- {kind: calendar, room: Living Room, say: ["Remind me to call the garage at three this afternoon."], expect: {calendar: [{text: "garage", at: "2027-03-10 15:00"}]}}
+- {kind: calendar, room: Hall, say: ["Remind me in twenty-five minutes to check the laundry."], expect: {calendar: [{text: "laundry", at: "2027-03-10 10:25"}]}}
+- {kind: calendar, room: Bedroom, say: ["Tomorrow at eight in the morning, remind me to take my passport."], expect: {calendar: [{text: "passport", at: "2027-03-11 08:00"}]}}
+- {kind: calendar, room: Kitchen, say: ["Remind me to water the plants every Sunday at six in the evening."], expect: {calendar: [{text: "plant", at: "2027-03-14 18:00", next: "2027-03-21 18:00"}]}}
+- {kind: calendar, room: Bedroom, say: ["Set a reminder for nine tonight to charge my phone."], expect: {calendar: [{text: "phone", at: "2027-03-10 21:00"}]}}
+- {kind: calendar, room: Living Room, say: ["Add lunch with Margaret to my calendar on Friday at noon."], expect: {calendar: [{text: "lunch", at: "2027-03-12 12:00"}]}}
+- {kind: calendar, room: Hall, say: ["Put swimming in my calendar for Saturday at nine thirty in the morning."], expect: {calendar: [{text: "swim", at: "2027-03-13 09:30"}]}}
+- {kind: calendar, room: Kitchen, say: ["Schedule a doctor's appointment for March twenty-second at two in the afternoon."], expect: {calendar: [{text: "doctor", at: "2027-03-22 14:00"}]}}
+- {kind: calendar, room: Living Room, say: ["Remind me to buy flowers tomorrow at quarter past five in the afternoon."], expect: {calendar: [{text: "flower", at: "2027-03-11 17:15"}]}}
+- {kind: lists, room: Kitchen, say: ["Add butter to the shopping list."], expect: {lists: {shopping: ["butter"]}}}
+- {kind: lists, room: Kitchen, say: ["Put onions and garlic on the shopping list."], expect: {lists: {shopping: ["onion", "garlic"]}}}
+- {kind: lists, room: Bedroom, say: ["Can you add toothpaste to my shopping list?"], given: {lists: {shopping: ["soap"]}}, expect: {lists: {shopping: ["soap", "toothpaste"]}}}
+- {kind: lists, room: Kitchen, say: ["We need to buy more olive oil."], expect: {lists: {shopping: ["olive oil"]}}}
+- {kind: lists, room: Living Room, say: ["Add apples, chicken and orange juice to the shopping list."], expect: {lists: {shopping: ["apple", "chicken", "orange juice"]}}}
+- {kind: lists, room: Kitchen, say: ["Take bananas off the shopping list."], given: {lists: {shopping: ["bananas", "coffee"]}}, expect: {lists: {shopping: ["coffee"]}}}
+- {kind: lists, room: Hall, say: ["Cross off the potatoes, I've bought them."], given: {lists: {shopping: ["potatoes", "sugar", "cheese"]}}, expect: {lists: {shopping: ["sugar", "cheese"]}}}
+- {kind: lists, room: Bedroom, say: ["Put sunglasses on the packing list."], given: {lists: {packing: ["towels"]}}, expect: {lists: {packing: ["towel", "sunglasses"]}}}
+- {kind: lists, room: Living Room, say: ["Add fix the gate to the jobs list."], given: {lists: {jobs: ["wash the car"]}}, expect: {lists: {jobs: ["car", "gate"]}}}
+- {kind: lists, room: Bedroom, say: ["Read me the packing list."], given: {lists: {packing: ["sandals", "camera"]}}, expect: {uses: lists, reply: ["sandal", "camera"]}}
+- {kind: lists, room: Living Room, say: ["Make a party list and put balloons on it."], expect: {lists: {party: ["balloon"]}}}
+- {kind: music, room: Living Room, say: ["Play some Fleetwood Mac."], expect: {home: {media_player.living_room: {state: "playing", playing: "Fleetwood"}}}}
+- {kind: music, room: Kitchen, say: ["Turn the volume up."], expect: {home: {media_player.kitchen: {volume: up}}}}
+- {kind: music, room: Hall, say: ["Play the jazz playlist in the living room."], expect: {home: {media_player.living_room: {state: "playing", playing: "Jazz"}}}}
+- {kind: music, room: Kitchen, say: ["Put on Rolling in the Deep by Adele."], expect: {home: {media_player.kitchen: {playing: "Rolling"}}}}
+- {kind: weather, room: Bedroom, say: ["What's the weather like today?"], expect: {uses: weather, reply: ["cloud"]}}
+- {kind: weather, room: Kitchen, say: ["Is it going to rain tomorrow?"], expect: {uses: weather, reply: ["rain"]}}
+- {kind: weather, room: Hall, say: ["What's the temperature outside right now?"], expect: {uses: weather, reply: ['\b9|nine']}}
+- {kind: weather, room: Living Room, say: ["Give me the forecast for Saturday."], expect: {uses: weather, reply: ["sunny|sunshine|15|fifteen"]}}
+- {kind: calculate, room: Kitchen, say: ["What's sixteen times twelve?"], expect: {reply: ["192|ninety.two"]}}
+- {kind: calculate, room: Kitchen, say: ["How many grams are there in six ounces?"], expect: {reply: ["170|hundred (and )?seventy"]}}
+- {kind: calculate, room: Living Room, say: ["Divide two hundred and fifty-two by seven."], expect: {reply: ['\b36\b|thirty.six']}}
+- {kind: calculate, room: Bedroom, say: ["What time is it in Tokyo?"], expect: {reply: ['7 ?p\.?m|7:00|19:00|seven']}}

@@ -9,7 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from muninn.errors import MuninnError
-from muninn.models.speech import RATE, SpeechSettings, activity, audio, identify
+from muninn.models.speech import RATE, Heard, SpeechSettings, activity, audio, identify
+from muninn.models.speech import engines as engines_module
 from muninn.tools.transcribe import speech
 from tests.rigs import voices
 from tests.rigs.speaker_model import speaker_model
@@ -28,6 +29,7 @@ FORMATS = [
 
 @pytest.fixture
 def engines(house):
+    house.config.save(SpeechSettings, second_whisper="off")
     return house.part(speech)
 
 
@@ -55,6 +57,40 @@ async def test_it_understands_its_own_voice_and_a_long_recording(engines):
 @pytest.mark.voice
 async def test_clear_speech_is_read_only_once(engines):
     assert (await engines.hear(voices.spoken(SENTENCE), "Turn off the light.")).is_clear
+
+
+@pytest.fixture
+def two_whispers(house, engines, monkeypatch, tmp_path):
+    """Each reads out its own folder's name. The second is downloaded once the event is set."""
+    arrived = asyncio.Event()
+
+    async def download(_find, size):
+        if size == "small.en":
+            await arrived.wait()
+        (tmp_path / size).mkdir()
+        return tmp_path / size
+
+    async def run(function, first, *_, **__):
+        return [first] if function is activity.passages else [first.name]
+
+    house.config.save(SpeechSettings, second_whisper="small.en")
+    monkeypatch.setattr(engines_module, "converted_folder", tmp_path.joinpath)
+    monkeypatch.setattr(engines_module, "_in_own_process", download)
+    monkeypatch.setattr(engines.child, "run", run)
+    return arrived
+
+
+async def test_the_second_whisper_is_never_waited_for_and_can_be_turned_off(house, engines, two_whispers):
+    heard = await engines.hear(sound := np.zeros(RATE))
+    assert (await engines.hear_again(heard)).readings == [await engines.transcribe(sound)] == ["base.en"]
+    two_whispers.set()
+    await asyncio.sleep(0.01)
+    again = await engines.hear_again(heard)
+    assert again.readings == ["small.en", "base.en"] and again.model.name == "small.en"
+    assert await engines.transcribe(sound) == "small.en"
+    assert (await engines.hear_again(Heard(["typed"]))).readings == ["typed"]
+    house.config.save(SpeechSettings, second_whisper="off")
+    assert await engines.hear_again(heard) is heard
 
 
 async def test_silence_and_noise_have_no_words(engines):

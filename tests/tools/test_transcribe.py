@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from muninn.messages import Attachment, Role
-from muninn.models.speech import RATE
+from muninn.models.speech import RATE, SpeechSettings
 from muninn.toolbox import Capability, Effect, Receipt, Risk
 from tests.rigs import voices
 from tests.support import KIT
@@ -18,6 +18,11 @@ vault = Capability("vault", "the vault", examples=[], role=Role.ADULT)
 async def unseal(_ctx):
     """Open the vault."""
     return Receipt("Opened.", changed=True)
+
+
+@pytest.fixture(autouse=True)
+def one_whisper(house):
+    house.config.save(SpeechSettings, second_whisper="off")
 
 
 @pytest.fixture

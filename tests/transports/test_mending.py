@@ -18,7 +18,7 @@ from tests.support import OZ
 @pytest.fixture
 def understood(house, monkeypatch):
     async def understood(*readings, fits, clear=False):
-        async def likelihoods(_passage, texts):
+        async def likelihoods(_heard, texts):
             return [({readings[0]: 0} | fits).get(text, -30) for text in texts]
 
         monkeypatch.setattr(house.part(speech), "likelihoods", likelihoods)
@@ -51,6 +51,19 @@ async def test_the_first_word_and_words_that_sound_the_same_are_mended_in_clear_
 
 async def test_a_clear_command_is_not_listened_to_again(understood):
     assert await understood("Add Margaret to the shopping list.", fits=None, clear=True)  # scoring would fail
+
+
+async def test_only_doubtful_speech_gets_a_second_hearing(house, understood, monkeypatch):
+    meant = "Set a timer for 5 minutes."
+
+    async def hear_again(heard):
+        return Heard([meant], heard.passage)
+
+    monkeypatch.setattr(house.part(speech), "hear_again", hear_again)
+    assert await understood("Set a timer for 9 minutes.", fits={}, clear=True) == "Set a timer for 9 minutes."
+    assert await understood("Set a timer for 9 minutes.", fits={}) == meant
+    assert await understood("Set a tie more for 5 minnows.", fits={}, clear=True) == meant
+    assert await understood("Don't set a timer.", fits={}) == "Don't set a timer."
 
 
 async def test_shared_lists_are_expected_and_private_ones_are_not(house, say, understood):

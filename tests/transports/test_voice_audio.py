@@ -8,7 +8,7 @@ import pytest
 from wyoming.asr import Transcript
 
 from muninn.messages import Role
-from muninn.models.speech import RATE
+from muninn.models.speech import RATE, SpeechSettings
 from muninn.tools.home.link import HomeSettings
 from muninn.tools.speak.speakers import SpeakSettings
 from muninn.transports.voice.hearing import samples_of, words_of
@@ -22,6 +22,11 @@ pytestmark = pytest.mark.voice
 
 ROOMS = ["attic", "snug"]
 ADAS_VOICE, STRANGERS_VOICE = "flite:slt", "flite:rms"
+
+
+@pytest.fixture(autouse=True)
+def one_whisper(house):
+    house.config.save(SpeechSettings, second_whisper="off")
 
 
 @pytest.fixture

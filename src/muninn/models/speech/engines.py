@@ -1,5 +1,7 @@
 """One house's ears and voice, embedded or on the servers that its settings name."""
 
+import asyncio
+import logging
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,10 +15,12 @@ from muninn.errors import MuninnError
 from muninn.models.speech import activity, audio, piper, speakers, whisper
 from muninn.models.speech.child import Child
 from muninn.models.speech.settings import SpeechSettings
-from muninn.models.speech.whisper_weights import whisper_folder
+from muninn.models.speech.whisper_weights import converted_folder, whisper_folder
 
 LONGEST_TEXT = 2000
 RETRY_SECONDS = 60
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -25,6 +29,9 @@ class Heard:
     """What may have been said, likeliest first."""
     passage: np.ndarray | None = None
     """The speech, if other readings can be tried against it."""
+    hint: str = ""
+    model: Path | None = None
+    """The Whisper that heard it."""
 
     @property
     def text(self) -> str:
@@ -44,6 +51,7 @@ class Speech:
         self.child = Child(lambda: self._settings.idle_minutes * 60)
         self._files: dict[str, Path] = {}
         self._failures: dict[str, tuple[float, str]] = {}
+        self._download: asyncio.Task[None] | None = None
 
     @property
     def _settings(self) -> SpeechSettings:
@@ -61,19 +69,30 @@ class Speech:
 
     async def transcribe(self, samples: np.ndarray, hint: str = "") -> str:
         """The words, or "" for silence and noise."""
-        return (await self.hear(samples, hint)).text
+        passages = await self.child.run(activity.passages, samples)
+        return await self._words(passages, hint, self._second_whisper() if passages else None)
 
     async def hear(self, samples: np.ndarray, hint: str = "") -> Heard:
         """`hint` is text like what may be said. It helps with names; put the likeliest first."""
         passages = await self.child.run(activity.passages, samples)
         if len(passages) == 1 and not self._settings.stt_url:
-            return Heard(await self.child.run(whisper.readings, await self._whisper(), passages[0], hint), passages[0])
-        texts = [await self._words(passage, hint) for passage in passages]
-        return Heard([" ".join(filter(None, texts))])
+            model = await self._whisper()
+            return Heard(await self.child.run(whisper.readings, model, passages[0], hint), passages[0], hint, model)
+        return Heard([await self._words(passages, hint)])
 
-    async def likelihoods(self, passage: np.ndarray, texts: Sequence[str]) -> list[float]:
-        """The log-probability that the passage says each text."""
-        return await self.child.run(whisper.likelihoods, await self._whisper(), passage, list(texts))
+    async def hear_again(self, heard: Heard) -> Heard:
+        """With the second Whisper, if there is one. It is clear only if both heard the same."""
+        if heard.passage is None or not heard.model or not (model := self._second_whisper()):
+            return heard
+        readings = await self.child.run(whisper.readings, model, heard.passage, heard.hint)
+        if not readings:
+            return heard
+        return Heard(list(dict.fromkeys([*readings, *heard.readings])), heard.passage, heard.hint, model)
+
+    async def likelihoods(self, heard: Heard, texts: Sequence[str]) -> list[float]:
+        """The log-probability that what was heard says each text."""
+        assert heard.model and heard.passage is not None
+        return await self.child.run(whisper.likelihoods, heard.model, heard.passage, list(texts))
 
     async def synthesise(self, text: str) -> bytes:
         """A WAV file."""
@@ -96,22 +115,48 @@ class Speech:
         second = np.zeros(audio.RATE, np.float32)
         await self.child.run(activity.passages, second)
         if not self._settings.stt_url:
-            await self._words(second, "")
+            await self._words([second], "")
         if not self._settings.tts_url:
             await self.synthesise("Ready.")
+        if not self._second_whisper() and self._download:
+            await asyncio.shield(self._download)
+        if model := self._second_whisper():
+            await self._words([second], "", model)
 
     def close(self) -> None:
+        if self._download:
+            self._download.cancel()
         self.child.stop()
 
-    async def _words(self, passage: np.ndarray, hint: str) -> str:
+    async def _words(self, passages: list[np.ndarray], hint: str, model: Path | None = None) -> str:
+        return " ".join(filter(None, [await self._reading(passage, hint, model) for passage in passages]))
+
+    async def _reading(self, passage: np.ndarray, hint: str, model: Path | None) -> str:
         if self._settings.stt_url:
             from muninn.models.speech import servers
 
             return await servers.transcribe(self._http, self._settings, passage, hint)
-        return "".join(await self.child.run(whisper.readings, await self._whisper(), passage, hint, beams=1))
+        return "".join(await self.child.run(whisper.readings, model or await self._whisper(), passage, hint, beams=1))
 
     async def _whisper(self) -> Path:
         return await self._fetch(whisper_folder, self._settings.whisper)
+
+    def _second_whisper(self) -> Path | None:
+        """Nobody is kept waiting for it: until it has been downloaded, the first does all the work."""
+        size = self._settings.second_whisper
+        if size == "off" or self._settings.whisper in (size, "small.en") or self._settings.stt_url:
+            return None
+        if (folder := converted_folder(size)).exists():
+            return folder
+        if not self._download or self._download.done():
+            self._download = asyncio.create_task(self._download_whisper(size))
+        return None
+
+    async def _download_whisper(self, size: str) -> None:
+        try:
+            await self._fetch(whisper_folder, size)
+        except MuninnError as error:
+            log.warning("Hearing without the second Whisper: %s", error)
 
     async def _fetch(self, find: Callable[[str], Path], name: str) -> Path:
         """A failure is remembered for a while, so that a missing model does not hold up every sentence."""

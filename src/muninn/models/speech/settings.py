@@ -21,6 +21,8 @@ class SpeechSettings(Section):
     section = "speech"
     whisper: Literal["tiny.en", "base.en", "small.en"] = "base.en"
     """Which embedded Whisper turns speech into text. A larger one hears better and is slower."""
+    second_whisper: Literal["off", "base.en", "small.en"] = "small.en"
+    """A larger Whisper that listens again when the first is in doubt, and writes transcripts. `off` saves its memory."""
     voice: str = Field("en_US-ljspeech-medium", pattern=r"^[a-z]{2,3}_[A-Z]{2}-\w+-\w+$")
     """Which embedded Piper voice speaks."""
     speaker_model: str = "Wespeaker/wespeaker-voxceleb-resnet34-LM/voxceleb_resnet34_LM.onnx"

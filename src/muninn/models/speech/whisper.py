@@ -27,7 +27,7 @@ _LOOP = re.compile(r"(?i)\b(\w+\W+\w.*?)\W+\1\b")
 _SOUND = re.compile(r"\[.*?\]|\(.*?\)|\*.*?\*|♪")
 
 
-@lru_cache(1)
+@lru_cache(2)
 def load(folder: Path) -> tuple[Any, Any]:
     from ctranslate2.models import Whisper
     from tokenizers import Tokenizer

@@ -44,6 +44,16 @@ _SLIPS = [
 
 
 async def mended(house: House, heard: Heard, is_command: IsCommand | None = None) -> str:
+    if heard.text and heard.passage is not None and await _is_in_doubt(house, heard, is_command):
+        heard = await house.part(speech).hear_again(heard)
+    return await _likeliest(house, heard, is_command)
+
+
+async def _is_in_doubt(house: House, heard: Heard, is_command: IsCommand | None) -> bool:
+    return not heard.is_clear or bool(is_command and not await is_command(without_slips(heard.text)))
+
+
+async def _likeliest(house: House, heard: Heard, is_command: IsCommand | None) -> str:
     first = without_slips(heard.text)
     if heard.passage is None or not 1 < len(first.split()) <= MOST_WORDS:
         return first
@@ -65,7 +75,7 @@ async def mended(house: House, heard: Heard, is_command: IsCommand | None = None
     texts = list(dict.fromkeys([first, *commands, *others]))[:MOST_SCORED]
     if len(texts) == 1:
         return first
-    fits = dict(zip(texts, await house.part(speech).likelihoods(heard.passage, texts), strict=True))
+    fits = dict(zip(texts, await house.part(speech).likelihoods(heard, texts), strict=True))
 
     def score(text: str) -> float:
         more_usual = vocabulary.strangeness(first) - vocabulary.strangeness(text)

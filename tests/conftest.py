@@ -13,6 +13,7 @@ from muninn.config import HouseSettings
 from muninn.conversation.turn import context_for
 from muninn.messages import Address, IncomingMessage, Role
 from muninn.models.catalog import chat_model_file
+from muninn.models.speech import SpeechSettings
 from muninn.toolbox import Call
 from muninn.toolbox.gate import run_call
 from tests.support import NOW, OZ, Command, Inbox, ScriptedModel
@@ -83,6 +84,7 @@ async def house(request, tmp_path, clock, model, extra_features, model_environme
         tmp_path / "home", clock=clock, backend=None if real else model, extra=extra_features
     ) as house:
         house.config.save(HouseSettings, timezone="Europe/London")
+        house.config.save(SpeechSettings, second_whisper="off")  # a 1 GB download
         for name, role in {"Oz": Role.ADMIN, "Ada": Role.ADULT, "Kit": Role.CHILD, "Gus": Role.GUEST}.items():
             await house.people.add(name, role)
         yield house

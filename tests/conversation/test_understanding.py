@@ -105,6 +105,8 @@ def test_every_heading_among_the_examples_names_an_action(house):
         ("remember that the tent is in the loft, oh and set a timer for 5 minutes", 2),
         ("tell me the time, then add rice to the shopping list", 2),
         ("email Tom to say Monday suits, then put survey in my diary for Monday at 10am", 2),
+        ("look into heat pumps. Take your time and put together a report", 1),
+        ("get back to Una, tell her we are away", 1),
         ("remind me at 6 to call Sam and set the table", 1),
         ("add salt, light bulbs and tea to the shopping list", 1),
         ("when I get home, set a timer for 5 minutes", 1),
@@ -118,7 +120,7 @@ async def test_a_message_is_divided_only_between_requests(house, text, count):
 @pytest.mark.parametrize(
     ("text", "read"),
     [
-        ("my feet are freezing, add cocoa to the shopping list", True),
+        ("I am so fed up with work, add cocoa to the shopping list", True),
         ("add cocoa to the shopping list, I'm feeling sorry for myself", True),
         ("add cocoa to the shopping list, but only if we have none", False),
         ("my brother said, add cocoa to the shopping list", False),
@@ -170,6 +172,17 @@ async def test_second_thoughts_undo_even_after_thanks(say, model):
     model.script = ["You are welcome."]
     await say("thanks!")
     assert "Removed figs" in (await say("never mind")).text
+
+
+async def test_an_undo_may_come_with_its_reason(say):
+    await say("add figs to the shopping list")
+    assert "Removed figs" in (await say("hang on, there are some in the bowl. Undo that")).text
+
+
+async def test_a_question_is_asked_again_without_the_preamble_that_the_model_refused(say, model):
+    model.script = ["Sorry, I can't assist with that.", "Lima."]
+    assert (await say("Humour me, what is the capital of Peru?")).text == "Lima."
+    assert model.requests[-1].messages[-1].text == "what is the capital of Peru"
 
 
 async def test_a_bare_undo_leaves_an_old_change_from_elsewhere(say, clock):

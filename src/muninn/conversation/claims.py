@@ -26,7 +26,8 @@ _CLAIM = re.compile(
     re.IGNORECASE,
 )
 _INABILITY = re.compile(
-    r"(?i)\bas an? (?:AI|text-based)\b|\bI (?:don['’]t|do not) have (?:\w+[ -]){0,3}(?:access|ability|capability)\b"
+    r"(?i)\bas an? (?:AI|text-based)\b|\bI (?:don['’]t|do not) have (?:\w+[ -]){0,3}(?:access|ability|capability)\b|"
+    r"\bI can['’]t (?:assist|help) with that\b"
 )
 _SENTENCE = re.compile(r".*?(?:[.!?]+(?:\s+|$)|\n+|$)", re.DOTALL)
 

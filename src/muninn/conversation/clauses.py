@@ -15,7 +15,7 @@ _PAUSE = pattern(r"[,;.!?:]\s+(?:so |and )?|\s+(?:so|because|cos|cuz|since|-)\s+
 # After one of these, what follows may be the words to keep or pass on.
 _DICTATION = pattern(
     r"\b(?:remind|remember|note|forget|announce|tell (?!me\b)|say(?:ing|s)?|e?mail (?!from|as|to)\w|send|write|reply|"
-    r"when i say|every|ask|let \w+ know|huginn|research|look (?:into|online))"
+    r"when i say|every|ask|let \w+ know|huginn|research|deep dive|get back to|look (?:into|online))"
 )
 _ENDS_DICTATION = pattern(r"\boh,? and\b|\+")
 _FOR_MUNINN = pattern(
@@ -23,7 +23,13 @@ _FOR_MUNINN = pattern(
     r"(?:set|start|cancel) .*\b(?:timer|alarm|reminder)|.*\b(?:list|groceries|the shopping)$|"
     r"(?:put|add|stick|pop) .* (?:in|on|to) my (?:calendar|diary)\b|(?:archive|trash|delete) .*\b(?:e?mail|newsletter)$)"
 )
-_COMPLETES = pattern(r"(?:remind me|set (?:an? )?(?:alarm|reminder))(?: then| about (?:it|that))?|e?mail \S+@\S+")
+# These finish the request before them, though they start like another.
+_COMPLETES = pattern(
+    r"(?:remind me|set (?:an? )?(?:alarm|reminder))(?: then| about (?:it|that))?$|e?mail \S+@\S+$|"
+    r"(?:tell|ask) (?:him|her|them)\b|take your time|get back to me|"
+    r"(?:put together|write|give|send|make)(?: me| up)? an? (?:\w+ )?(?:report|brief|summary|write-?up)$"
+)
+_LOOKS_UP = pattern(r"(?:find|look|check|read|get|see)\b")
 
 # In these, the second request borrows the first one's verb.
 _SECOND_REMINDER = pattern(
@@ -34,7 +40,9 @@ _SECOND_LIST = pattern(
 )
 
 _CONDITION = pattern(r"(?:when(?:ever)?|once|as soon as) (?:i|we|it|the|my|he|she|they)\b")
-_POINTS_ELSEWHERE = pattern(r"\b(?:it|them|th(?:at|ose|ere)|one|some|any|him|her)\b(?!'s)")
+_POINTS_ELSEWHERE = pattern(
+    r"\b(?:it|them|th(?:at|ose|ere)|one|some|any|him|her)\b(?!'s|'ll| (?:going to|gonna|will) )"
+)
 _QUALIFIES = pattern(
     r"^(?:in|at|on|to|for|from|with|by|and|or|until|till|once|as soon)\b|\d|"
     r"\b(?:if|when|unless|but|not|no|except|only|apart|instead|after|before|later|wait|said|says)\b"
@@ -54,7 +62,7 @@ def by_wording(text: str) -> list[str]:
         opens = _FOR_MUNINN.match(right) if _dictates(left, joint[0]) else wording.starts_request(right)
         if (
             opens
-            and not _COMPLETES.fullmatch(right)
+            and not _COMPLETES.match(right)
             and (wording.starts_request(left) or wording.starts_question(left))
             and " " in left
         ):
@@ -76,7 +84,11 @@ def _dictates(left: str, joint: str) -> bool:
 
 async def requests_in(ctx: Context, text: str) -> list[str]:
     """Also divides where no verb shows it: "ten minute timer, and the kitchen light on"."""
-    return [request for part in by_wording(text) for request in await _by_subject(ctx, part)]
+    parts = by_wording(text)
+    leans_on_a_look_up = len(parts) == 2 and _LOOKS_UP.match(parts[0]) and _POINTS_ELSEWHERE.search(parts[1])
+    if leans_on_a_look_up and await reflex.match(ctx, bare(text)):
+        return [bare(text)]  # "find the trip in my mail and put it in the calendar"
+    return [request for part in parts for request in await _by_subject(ctx, part)]
 
 
 async def _by_subject(ctx: Context, text: str) -> list[str]:
@@ -85,7 +97,7 @@ async def _by_subject(ctx: Context, text: str) -> list[str]:
         return [text]
     for joint, following in zip(joints, [*joints[1:], None], strict=True):
         left, right = bare(text[: joint.start()]), bare(text[joint.end() : following.start() if following else None])
-        if _dictates(left, joint[0]) or _POINTS_ELSEWHERE.search(right):
+        if _dictates(left, joint[0]) or _POINTS_ELSEWHERE.search(right) or _COMPLETES.match(right):
             continue
         subjects = await _subject(ctx, left), await _subject(ctx, right)
         if all(subjects) and (subjects[0] != subjects[1] or wording.starts_request(right)):
@@ -120,8 +132,10 @@ async def reflex_amid_chatter(ctx: Context, text: str) -> list[Call]:
     longest_first = sorted(combinations(range(len(clauses) + 1), 2), key=lambda span: span[0] - span[1])
     for first, after_last in longest_first[1:]:
         core = bare(text[starts[first] : ends[after_last - 1]])
-        if " " in core and not _POINTS_ELSEWHERE.search(core) and (calls := await reflex.match(ctx, core)):
-            around = clauses[:first] + clauses[after_last:]
+        around = clauses[:first] + clauses[after_last:]
+        # An "it" may mean something in the chatter, unless that is a single word.
+        may_point_at_chatter = _POINTS_ELSEWHERE.search(core) and any(" " in clause for clause in around)
+        if " " in core and not may_point_at_chatter and (calls := await reflex.match(ctx, core)):
             return calls if all([await _is_chatter(ctx, clause) for clause in around]) else []
     return []
 

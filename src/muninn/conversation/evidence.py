@@ -4,12 +4,14 @@ from collections.abc import Iterable
 from enum import IntEnum
 
 from muninn.conversation import wording
-from muninn.conversation.router import PLAUSIBLE, SURE, Route
+from muninn.conversation.router import PLAUSIBLE, SURE, Route, Router
 from muninn.conversation.wording import Stance
+from muninn.toolbox import Call, Context, Effect
 from muninn.toolbox.action import Action
 
 POSSIBLE, LIKELY, CERTAIN = 0.25, 0.35, 0.7
-RULED_OUT = 0.03  # as an action's share of its capability's chance
+RULED_OUT = 0.03
+SHORT_WORDS, LONG_WORDS = 5, 8
 
 
 class Support(IntEnum):
@@ -41,6 +43,21 @@ def support(action: Action, text: str, route: Route) -> Support:
     if cued and not may_be_talk(text, route):
         return Support.CLEAR
     return Support.DOUBTFUL if chance >= POSSIBLE or (cued and topic >= 2 * PLAUSIBLE) else Support.NONE
+
+
+async def second_opinion(ctx: Context, text: str, calls: list[Call]) -> Support:
+    """On what a grammar read. A forgiving one can hear an order in "I fall asleep with the lamp on"."""
+    changes = [action for call in calls if (action := ctx.house.toolbox.actions.get(call.tool)) and action.changes]
+    is_order, length = wording.gives_an_order(text), len(text.split())
+    if not changes or length <= (LONG_WORDS if is_order else SHORT_WORDS) or ctx.last_step:
+        return Support.CLEAR
+    route = await ctx.house.part(Router).route(text)
+    chance = max(route.chances.get(action.capability, 1) for action in changes)
+    if not route.sure or chance >= POSSIBLE:
+        return Support.CLEAR
+    if chance < RULED_OUT and all(action.effect is Effect.OUTSIDE and not action.risk for action in changes):
+        return Support.NONE
+    return Support.CLEAR if is_order else Support.DOUBTFUL
 
 
 def may_be_talk(text: str, route: Route) -> bool:

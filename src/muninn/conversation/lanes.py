@@ -8,7 +8,7 @@ from time import perf_counter
 
 from muninn.config import TurnSettings
 from muninn.conversation import clauses, commands, direct, history, parents, pending, reflex, undo, wording
-from muninn.conversation.evidence import POSSIBLE
+from muninn.conversation.evidence import SHORT_WORDS, Support, second_opinion
 from muninn.conversation.history import Conversation
 from muninn.conversation.router import Route, Router
 from muninn.conversation.spelling import Speller
@@ -17,7 +17,6 @@ from muninn.toolbox import Call, Capability, Content, Context
 from muninn.toolbox.gate import run_call
 from muninn.toolbox.policy import permissions, refuse
 
-SHORT_WORDS = 5
 LANES = ("reflex", "direct", "conversation")
 
 
@@ -99,8 +98,9 @@ async def _without_routing(ctx: Context, conversation: Conversation) -> str | No
 async def _quickly(ctx: Context, text: str) -> str | None:
     """One request through the reflex or the direct lane. None if neither can take it."""
     with stage(ctx, "reflex"):
-        if calls := await _read_by_code(ctx, text):
-            return await _run(ctx, calls, doubted=await _router_disagrees(ctx, text, calls))
+        calls = await _read_by_code(ctx, text)
+        if calls and (level := await second_opinion(ctx, text, calls)):
+            return await _run(ctx, calls, doubted=level is Support.DOUBTFUL)
         if wording.is_yes(ctx.message.text) and not await history.ended_with_a_question(ctx):
             return "All right. Nothing is waiting for an answer."  # a model would make up what was agreed to
     with stage(ctx, "route"):
@@ -125,15 +125,6 @@ async def _read_by_code(ctx: Context, text: str) -> list[Call]:
     mended = await asyncio.to_thread(lambda: ctx.house.part(Speller).mended(text))
     calls = await reflex.match(ctx, mended) if mended != text else []
     return calls or await clauses.reflex_amid_chatter(ctx, mended)
-
-
-async def _router_disagrees(ctx: Context, text: str, calls: list[Call]) -> bool:
-    """A forgiving grammar can hear an order in "I fall asleep with the lamp on", so a hint gets a second opinion."""
-    changes = [action for call in calls if (action := ctx.house.toolbox.actions.get(call.tool)) and action.changes]
-    if not changes or len(text.split()) <= SHORT_WORDS or wording.gives_an_order(text) or ctx.last_step:
-        return False
-    route = await ctx.house.part(Router).route(text)
-    return route.sure and all(route.chances.get(action.capability, 1) < POSSIBLE for action in changes)
 
 
 async def _unavailable(ctx: Context, route: Route, text: str) -> str | None:

@@ -109,9 +109,12 @@ class _Talk:
             return self._excuse or (
                 "" if self._has_receipts else f"{claims.without_claims(words)} {NOTHING_DONE}".strip()
             )
-        if claims.pleads_inability(words) and not self._delegated and await self._a_tool_may_know():
-            await self._delegate(Call("agent", {"task": self._text}))
-            words = "" if self._has_receipts else words
+        if claims.pleads_inability(words) and not self._delegated:
+            if question := wording.closing_question(self._text):  # it may be the preamble that put the model off
+                return await _Talk(ctx, question, self._earlier).run(newest.removesuffix(self._text) + question)
+            if await self._a_tool_may_know():
+                await self._delegate(Call("agent", {"task": self._text}))
+                words = "" if self._has_receipts else words
         if not (words or self._excuse or self._has_receipts):
             ctx.failure = "empty_reply"
             return NO_WORDS

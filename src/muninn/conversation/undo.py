@@ -12,7 +12,9 @@ SAYS = (
     r"(?:take|put|change) (?:that|it) back|scratch that)(?:, .*\b(?:mistake|mean|wrong|changed my mind)\b.*)?"
 )
 _UNDO = pattern(rf"(?:(?:no|wait|oops|sorry|actually|never ?mind|on second thoughts?)[,.!]? )*(?:{SAYS})")
-_SECOND_THOUGHTS = pattern(r"(?:no,? )*(?:never ?mind|i(?:'ve)? changed my mind)(?:,? (?:that|undo (?:that|it)))?")
+_SECOND_THOUGHTS = pattern(
+    r"(?:no,? )*(?:never ?mind(?: that)?|i(?:'ve)? changed my mind)|.+[,.!] (?:so |please )?undo(?: that| it)?"
+)
 UNDO_WINDOW = timedelta(hours=24)
 UNDO_ELSEWHERE_WINDOW = timedelta(minutes=15)  # a bare "undo" hardly means an old change from another conversation
 

@@ -29,13 +29,13 @@ VERBS = (
 )
 _CASUAL_VERBS = (
     r"kill|cut|mute|unmute|dock|park|crank|drop|bring|roll|pull|power|fire up|unpause|secure|"
-    r"grab|pick up|jot|ping|nudge|pencil|push|shift|knock|bin|ditch|fix|correct"
+    r"grab|pick up|jot|ping|nudge|pencil|push|shift|knock|bin|ditch|fix|correct|bung|whack"
 )
 _ASKS = r"what(?:'?s)?|when(?:'?s)?|where(?:'?s)?|who(?:'?s|se)?|which|why|how(?:'?s)?"
 
 _GREETING = r"hey|hi|hello|hiya|yo|oi|muninn|(?:good )?morning(?=,)"
 _HESITATION = (
-    r"ok(?:ay)?|so(?! you know)|um+|uh+|erm*|hmm+|oh+|ooh|ah|ugh|oops|well|right|alright|now|also|just|actually|yeah|"
+    r"ok(?:ay)?|so(?! you know)|um+|uh+|erm*|hmm+|oh+|ooh|ah|ugh|oops|whoops|meh|nah(?=,)|well|right|alright|now|also|just|actually|yeah|"
     r"quick(?:ly| one| question)?|btw|by the way|sorry|wait|hang on|(?:two|three|a couple of) things|"
     r"(?:thanks|thank you|cheers|great|cool|grand|lovely|brilliant|perfect|nice|awesome)(?=,)"
 )
@@ -130,7 +130,7 @@ _ORDER = pattern(
     )
     + r"\b"
 )
-_FORBIDS = pattern(r"(?:don'?t|do not|never) (?!(?:let \w+ )?forget|worry|mind)")
+_FORBIDS = pattern(r"(?:don'?t|do not|never) (?!(?:let \w+ )?forget|let (?:me|us)$|worry|mind)")
 _STARTS_REQUEST = pattern(rf"(?:{VERBS}|{_ASKS}|(?:we|i) need)\b")
 _ASKS_LATER = pattern(
     _any_of(
@@ -205,6 +205,12 @@ def starts_question(text: str) -> bool:
 
 def forbids(text: str) -> bool:
     return bool(_FORBIDS.match(bare(text)))
+
+
+def closing_question(text: str) -> str | None:
+    """The question that ends a longer message: "settle a bet, what is the capital of Peru?"."""
+    *earlier, last = _CLAUSE_BREAK.split(bare(text))
+    return last if earlier and starts_question(last) and not refers_back(last) else None
 
 
 def is_thanks(text: str) -> bool:

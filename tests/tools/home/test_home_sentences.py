@@ -229,6 +229,7 @@ async def test_the_persons_words_outrank_a_models_copy(house):
 async def test_other_sentences_are_left_alone(read):
     sentences = [
         "turn off the spots in ten minutes",
+        "give the lounge speaker a shout that we leave in five",
         "work out the median of 14, 52, 37",
         "turn on the spots at 7",
         "remind me to lock the front door",

@@ -232,6 +232,8 @@ async def add(
         raise Ask("What is the event called?", "title")
     if not when:
         raise Ask("When is it?", "when", "time")
+    if location and ctx.times.understands(f"{location} {when}"):  # a small model takes "tomorrow" for a place
+        when, location = f"{location} {when}", ""
     time = read_time(ctx, _in_full(ctx, when), "when")
     if not time.end or time.end.timestamp() <= ctx.now.timestamp():
         refuse_the_past(ctx, time, "When is it?", "when")

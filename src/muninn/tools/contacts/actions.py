@@ -10,7 +10,7 @@ from muninn.services.mail.account import ADDRESS
 from muninn.services.vcards import Contact, new_card
 from muninn.toolbox import Ask, Call, Capability, Context, Effect, Receipt
 from muninn.tools.contacts.book import SETUP, ContactsSettings, address_book, matching
-from muninn.words import count, did_you_mean, join
+from muninn.words import count, did_you_mean, join, mentions
 
 MOST_FOUND = 10
 MOST_LISTED = 50
@@ -39,8 +39,13 @@ capability = Capability(
 async def search(ctx: Context, query: Short) -> Receipt:
     """Look up someone's number, email or address."""
     everyone = await address_book(ctx.house).contacts()
-    if not (found := matching(everyone, query) or matching(everyone, re.sub(rf"(?i)\b{DETAIL}\b", "", query))):
-        return Receipt(f'Nobody in the contacts matches "{query}".{did_you_mean(query, (c.name for c in everyone))}')
+    found = matching(everyone, query) or matching(everyone, re.sub(rf"(?i)\b{DETAIL}\b", "", query))
+    # A small model may pick the wrong words, while the sentence names someone in full.
+    found = found or [c for c in everyone if any(n and mentions(ctx.message.text, n) for n in (c.name, c.organisation))]
+    if not found:
+        return Receipt(
+            f'Nobody in the contacts matches "{query}".{did_you_mean(query, (c.name for c in everyone))}', empty=True
+        )
     more = [f"And {len(found) - MOST_FOUND} more."] if len(found) > MOST_FOUND else []
     return Receipt(
         "\n".join([*map(_described, found[:MOST_FOUND]), *more]),

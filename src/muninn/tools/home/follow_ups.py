@@ -26,8 +26,9 @@ _AGAIN = r"(?:do )?(?:the )?same (?:thing )?(?:for|in|with|to)|do|i (?:meant?|sa
 _FOLLOW_UP = re.compile(
     rf"(?:(?:{_OPENING}|(?P<mistake>{_MISTAKE})(?= (?:{_GOES_ON}) )) )*(?:(?P<back>{_TAKING_BACK}) )?"
     rf"(?P<also>{WHAT_ABOUT})?(?:(?:then|now) )?(?:(?P<again>{_AGAIN}) )?"
-    r"(?P<target>.+?)(?: (?P<too>too|as well)| (?P<instead>instead))?(?: please| thanks)?"
+    r"(?P<target>.+?)(?: (?P<too>too|as well)| (?P<instead>instead|not (?:the )?\w+(?: \w+)??))?(?: please| thanks)?"
 )
+_TO_REACH = {"locked": "lock", "closed": "close", "off": "off", "on": "on"}
 
 
 @capability.reflex(r".{,120}")
@@ -59,6 +60,17 @@ async def another_step(ctx: Context, _match: re.Match[str]) -> Call | None:
         return None
     step = {"value": "by 1 degrees"} if "degrees" in last.call.args.get("value", "") else {}
     return Call(control.tool, {"do": last.call.args["do"], "target": "it", "pinned_ids": last_subject(ctx)} | step)
+
+
+@capability.reflex(
+    r"(?:(?:you'?d |we'?d )?(?:best|better) |go on,? |then )?do (?:it|that)(?: then| now)?|(?:go on|make it so)(?: then)?"
+)
+async def make_it_so(ctx: Context, _match: re.Match[str]) -> Call | None:
+    """After "is the door locked?". It is a guess at what was hoped for, so it needs a yes."""
+    last = ctx.just_did(status.tool)
+    if last is None or not (verb := _TO_REACH.get(last.call.args.get("state", ""))):
+        return None
+    return Call(control.tool, {"do": verb, "target": last.call.args["target"], "pinned_guess": True})
 
 
 def _is_only_a_name(words: str) -> bool:

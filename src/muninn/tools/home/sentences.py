@@ -126,6 +126,8 @@ class Reading:
     def _asks(self, clause: str, order: Order) -> bool:
         if order.unknown > MOST_UNKNOWN or forms.OWN_DOING.search(clause):
             return False
+        if order.verb == "set" and re.search(r"\b(?:in|within|for|about|of) \d+$", clause):
+            return False  # "we leave in five" is no level
         if (
             not order.target
             and not order.value

@@ -58,7 +58,7 @@ async def _one_item(ctx: Context, text: str, name: str) -> Item | None:
 
 def _name(ctx: Context, match: re.Match[str]) -> str:
     """The list named; for "the list" or none, the one just used."""
-    name = re.sub(r"(?i) ?\b(?:list|lsit)$", "", match.groupdict().get("name") or "")
+    name = re.sub(r"(?i)^(?:whole|entire|full)\b ?| ?\b(?:list|lsit)$", "", match.groupdict().get("name") or "")
     last = ctx.just_did(*_LIST_TOOLS)
     return name or (last.receipt.subject.get("name", "") if last else "")
 

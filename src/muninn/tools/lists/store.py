@@ -58,7 +58,11 @@ def canonical(name: str) -> str:
     name = " ".join(name.split())
     if re.fullmatch(r"to[- ]?do'?s?|tasks?", name):
         return "todo"
-    return DEFAULT_NAME if re.fullmatch(r"grocer(?:y|ies)(?: shopping)?|sh?opp?ing|food shop(?:ping)?|", name) else name
+    return (
+        DEFAULT_NAME
+        if re.fullmatch(r"grocer(?:y|ies)(?: shopping)?|sh?opp?ing|(?:food|big|weekly) shop(?:ping)?|", name)
+        else name
+    )
 
 
 async def visible(db: Database, audience: Audience) -> list[NamedList]:

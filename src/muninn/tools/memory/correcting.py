@@ -37,6 +37,7 @@ _OF_THE_WORLD = [
 _A_THING = r"(?P<subject>(?:my|our|the|\w+'s) .+?)"
 _IN_MEMORY = r"(?:you(?:'ve got| have| remember)(?: saved| stored| down)?|in your (?:memory|notes|records))"
 _ROUNDABOUT = [
+    pattern(rf"{_YOU_HAVE} {_A_THING} (?:down )?wrong{_BUT_IT_IS}"),
     pattern(rf"{_FIX} {_A_THING} {_IN_MEMORY} to (?P<new>.+)"),
     pattern(rf"(?:update|correct|amend) (?!.* from ){_A_THING} to (?P<new>.+)"),
     pattern(rf"(?:i|we)(?:'ve| have)? (?:moved|changed) {_A_THING}{_BUT_IT_IS}"),

@@ -36,7 +36,8 @@ def support(action: Action, text: str, route: Route) -> Support:
         if stance is Stance.REMARK:
             return Support.CLEAR if chance >= SURE else Support.NONE
         # Question words are weak cues: most questions are just talk.
-        asked = chance >= min(LIKELY, max(route.intents.values())) > 0 or (cued and route.best != "chat")
+        in_the_running = route.best != "chat" and topic >= 2 * PLAUSIBLE
+        asked = chance >= min(LIKELY, max(route.intents.values())) > 0 or (cued and in_the_running)
         return Support.CLEAR if asked else Support.NONE
     if stance is not Stance.REQUEST:
         return Support.DOUBTFUL if stance is Stance.QUESTION and chance >= CERTAIN else Support.NONE

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from muninn.config import TurnSettings
 from muninn.conversation import clauses, wording
 from muninn.conversation.direct import Form, first_that_answers
 from muninn.conversation.evidence import Support, support
@@ -179,7 +180,8 @@ async def test_an_undo_may_come_with_its_reason(say):
     assert "Removed figs" in (await say("hang on, there are some in the bowl. Undo that")).text
 
 
-async def test_a_question_is_asked_again_without_the_preamble_that_the_model_refused(say, model):
+async def test_a_question_is_asked_again_without_the_preamble_that_the_model_refused(house, say, model):
+    house.config.save(TurnSettings, lanes=False)
     model.script = ["Sorry, I can't assist with that.", "Lima."]
     assert (await say("Humour me, what is the capital of Peru?")).text == "Lima."
     assert model.requests[-1].messages[-1].text == "what is the capital of Peru"

@@ -64,5 +64,10 @@ def with_digits(text: str) -> str:
     )
 
 
+def figures_in(text: str) -> set[float]:
+    """A comma may group thousands or part two numbers, so both readings count."""
+    return {float(figure) for figure in re.findall(r"\d*\.?\d+", f"{text} {text.replace(',', '')}")}
+
+
 def ordinal(number: int) -> str:
     return f"{number}{'th' if number % 100 in (11, 12, 13) else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"

@@ -175,6 +175,13 @@ async def test_second_thoughts_undo_even_after_thanks(say, model):
     assert "Removed figs" in (await say("never mind")).text
 
 
+async def test_a_fortnight_today_is_a_day_and_a_note_for_the_calendar_is_no_memory(house, say):
+    assert house.time_reader(house.now()).parse(
+        "for a fortnight today at 2pm"
+    ).start.date() == house.now().date() + timedelta(14)
+    assert "memory_remember" not in str((await say("fyi for my calendar, the sweep comes on Friday at 8am")).calls)
+
+
 async def test_an_undo_may_come_with_its_reason(say):
     await say("add figs to the shopping list")
     assert "Removed figs" in (await say("hang on, there are some in the bowl. Undo that")).text

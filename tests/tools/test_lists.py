@@ -37,6 +37,8 @@ from tests.support import ADA, OZ
         (["add ham and glue to the list", "put the glue on the diy list instead", "show my lists"], "On the shopping list: ham.\nOn the diy list: glue."),
         (["add glue to the list", "what time is it", "take the glue off the shopping list and put it on the diy list", "show my lists"], "On the diy list: glue."),
         (["add glue to the diy list", "show me the whole list"], "On the diy list: glue."),
+        (["diy list: glue + nails"], "Added glue and nails to the diy list."),
+        (["add the ingredients to the shopping list"], "What shall I put on the shopping list?"),
         (["add ham to the list", "has anyone put ham on the shopping list?"], "Yes. On the shopping list: ham."),
         (["add ham to the list", "is there any jam on the list?", "add it then"], "Added jam to the shopping list."),
         (["add ham and wine to the list", "Got everything on the list except the wine. Tick the rest off."], "Ticked ham off the shopping list."),

@@ -1,5 +1,6 @@
 """Dividing a message into its requests, and a request from the chatter around it."""
 
+import re
 from itertools import combinations
 
 from muninn.conversation import evidence, reflex, wording
@@ -100,18 +101,32 @@ async def _by_subject(ctx: Context, text: str) -> list[str]:
         if _dictates(left, joint[0]) or _POINTS_ELSEWHERE.search(right) or _COMPLETES.match(right):
             continue
         subjects = await _subject(ctx, left), await _subject(ctx, right)
-        if all(subjects) and (subjects[0] != subjects[1] or wording.starts_request(right)):
+        if all(subjects) and (
+            subjects[0] != subjects[1] or wording.starts_request(right) or await _is_whole(ctx, left, right)
+        ):
             return [left, *await _by_subject(ctx, bare(text[joint.end() :]))]
     return [text]
+
+
+async def _is_whole(ctx: Context, left: str, right: str) -> bool:
+    """Whether the right clause of two on one subject borrows nothing, as "fan off" does after "in the study, light on"."""
+    is_placed = await _names_a_room(ctx, right) or not await _names_a_room(ctx, left)
+    return is_placed and bool(await reflex.match(ctx, left) and await reflex.match(ctx, right))
+
+
+async def _names_a_room(ctx: Context, text: str) -> bool:
+    return bool(re.search(r"(?i)\bin (?:the|my|our) ", text)) or any(
+        mentions(text, room.name) for room in await ctx.house.rooms.all()
+    )
 
 
 async def _subject(ctx: Context, clause: str) -> str | None:
     """The capability that a clause asks for, if it would be clear when said alone."""
     toolbox = ctx.house.toolbox
+    if " " in clause and (calls := await reflex.match(ctx, clause)):
+        return toolbox.actions[calls[0].tool].capability if calls[0].tool in toolbox.actions else None
     if len(clause.split()) < 3:
         return None
-    if calls := await reflex.match(ctx, clause):
-        return toolbox.actions[calls[0].tool].capability if calls[0].tool in toolbox.actions else None
     route = await ctx.house.part(Router).route(clause)
     offered = [action for action in toolbox.capabilities[route.best].actions.values() if not action.hidden]
     levels = evidence.supported(offered, clause, route)
@@ -144,6 +159,6 @@ async def _is_chatter(ctx: Context, clause: str) -> bool:
     """It asks for nothing, and says nothing of when, where or whether."""
     if _QUALIFIES.search(clause) or wording.forbids(clause) or wording.starts_request(clause):
         return False
-    if ctx.times.find(clause) or any(mentions(clause, room.name) for room in await ctx.house.rooms.all()):
+    if ctx.times.find(clause) or await _names_a_room(ctx, clause):
         return False
     return (await ctx.house.part(Router).route(clause)).chances["chat"] >= SURE / 2

@@ -4,7 +4,7 @@ import re
 
 from muninn.toolbox import Call
 from muninn.toolbox.action import Action
-from muninn.words import key_words, mentions, with_digits
+from muninn.words import figures_in, key_words, mentions, with_digits
 
 EVERYDAY_FACTORS = {1, 2, 3, 4, 7, 12, 24, 52, 60, 100, 365}  # implied by words such as "half" and "a year"
 
@@ -25,8 +25,8 @@ def grounded(action: Action, call: Call, said: str) -> Call | None:
     for name in set(action.reworded) & set(args):
         sentences = re.findall(r".+?(?:[.!?](?=\s)|$)", str(args[name]), re.DOTALL)
         args[name] = "".join(each for each in sentences if _echoes(each, said)).strip()
-    figures = {figure for name in action.figures for figure in _figures(str(args.get(name, "")))}
-    theirs = _figures(said)
+    figures = {figure for name in action.figures for figure in figures_in(str(args.get(name, "")))}
+    theirs = figures_in(said)
     if figures and (not figures <= theirs | EVERYDAY_FACTORS or figures.isdisjoint(theirs)):
         return None
     return Call(call.tool, args)
@@ -39,7 +39,3 @@ def _echoes(sentence: str, said: str) -> bool:
 def _is_copy(value: object, example: object) -> bool:
     """A choice such as "up" may well be the example's, and so may a command. A phrase is suspect."""
     return value == example and isinstance(value, str) and bool(re.fullmatch(r"[\w'-]+(?: \w[\w'-]*)+", value))
-
-
-def _figures(text: str) -> set[float]:
-    return {float(figure) for figure in re.findall(r"\d*\.?\d+", f"{text} {text.replace(',', '')}")}

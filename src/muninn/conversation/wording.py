@@ -35,7 +35,7 @@ _ASKS = r"what(?:'?s)?|when(?:'?s)?|where(?:'?s)?|who(?:'?s|se)?|which|why|how(?
 
 _GREETING = r"hey|hi|hello|hiya|yo|oi|muninn|(?:good )?morning(?=,)"
 _HESITATION = (
-    r"ok(?:ay)?|so(?! you know)|um+|uh+|erm*|hmm+|oh+|ooh|ah|ugh|oops|whoops|meh|nah(?=,)|well|right|alright|now|also|just|actually|yeah|"
+    r"ok(?:ay)?|k(?= )|so(?! you know)|um+|uh+|erm*|hmm+|oh+|ooh|ah|ugh|oops|whoops|meh|nah(?=,)|well|right|alright|now|also|just|actually|yeah|"
     r"quick(?:ly| one| question)?|btw|by the way|sorry|wait|hang on|(?:two|three|a couple of) things|"
     r"(?:thanks|thank you|cheers|great|cool|grand|lovely|brilliant|perfect|nice|awesome)(?=,)"
 )
@@ -71,7 +71,7 @@ _NEGATIVE_REQUEST = _any_of(
     r"(?:don'?t|do not) (?:(?:let (?:me|us) )?forget|remind me(?= about .* (?:any ?more|after all|again)))",
     r"(?:i (?:really )?don'?t like|never play) this (?:song|track|tune)",
     r"(?:(?:i|we) )?(?:(?:don'?t|no|no longer) need|don'?t want the) .*(?:any ?(?:more|longer)|after all)",
-    r"(?:i|we) won'?t be needing|.*won'?t need (?:that|the) (?:reminder|alarm|timer)",
+    r"(?:i|we) won'?t be needing|.*(?:won'?t need (?:that|the)|don'?t need that) (?:reminder|alarm|timer)",
 )
 _ASKING_REQUEST = _any_of(
     r"(?:can|could|may) (?:i|we) (?:get|have|hear|add|put|set|turn|switch|dim|brighten|close|shut|lower|pause|skip|"

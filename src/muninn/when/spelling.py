@@ -31,6 +31,7 @@ _IN_WORDS = _rewrites(
     (r"(?<!\ba )(?<!\bone )(?<!ty )(?<!\d )\bsecond\b(?<!every second$)", "2nd"),
     # In words "ten to six" is a time of day. In figures it may be a range.
     (r"(?<!from )\b(five|ten|twenty) (to|till?) (?=[a-z])", r"\1 minutes to "),
+    (r"^for (?=\w+ (?:weeks?|fortnight) (?:today|tomorrow)\b)", ""),  # a day, where "for a week" alone is a length
     (r"\bmid (night|day)\b", r"mid\1"),
     (r"\b(?:tomm?orr?ow|tmrw?|tmw|tomoz?|2morrow|2moro)\b", "tomorrow"),
     (r"\b(?:tonite|2nite|to night)\b", "tonight"),

@@ -40,6 +40,12 @@ async def test_a_question_is_answered_with_its_sources(web, call, model):
     assert TIP in model.everything_read
 
 
+async def test_a_figure_that_no_source_gives_is_left_out(web, call, model):
+    web.publish("https://council.test/tip", "Tip", f"A permit costs £1250. {TIP}")
+    model.script = ["It costs £1,250. Most people pay £900."]
+    assert (await call("web_search_search", query="tip")).receipt.text.startswith("It costs £1,250.\n")
+
+
 async def test_nothing_an_outage_and_no_json_differ(web, say):
     assert "found nothing" in (await say("search the web for tips")).text
     web.engines_down = True

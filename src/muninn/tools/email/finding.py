@@ -107,7 +107,9 @@ async def pointed_at(ctx: Context, which: str) -> Handle | None:
         return view.listed[view.listed.index(view.current) + 1]
     return (
         view.it
-        if re.fullmatch(rf"(?i)|it|him|her|them|(?:his|her|their) {NOUN}|(?:that|this|the)(?: one| {NOUN})?", which)
+        if re.fullmatch(
+            rf"(?i)[a-z]?|it|him|her|them|(?:his|her|their) {NOUN}|(?:that|this|the)(?: one| {NOUN})?", which
+        )
         else None
     )
 

@@ -108,7 +108,7 @@ async def _one_more(ctx: Context, match: re.Match[str]) -> Call | None:
     )
     if last and last.call.args.get("pinned_item") and re.fullmatch(r"(?i)it|them|that|some", match["items"]):
         items = [last.call.args["pinned_item"]]
-    verb = r"(?i)(?:set|turn|remind|remember|play|take|remove|tick|show|read|tell|cancel|good|me|on|off)\b|.*\b(?:to|at|in)\b"
+    verb = r"(?i)(?:set|turn|remind|remember|play|take|remove|tick|show|read|tell|cancel|lose|drop|ditch|delete|scratch|cross|clear|good|me|on|off)\b|.*\b(?:to|at|in)\b"
     if (
         not last
         or not items

@@ -9,14 +9,14 @@ _PAIRS = r"(?:mac(?:aroni)?|salt|fish|half|sweet|oil) (?:and|&|n) (?:cheese|vine
 _NOT_A_THING = re.compile(
     r"(?i)\b(?:i|you|we|let'?s|is|are|was|it|them|that|this|those|not|don'?t|if|what|how|why|when|then|list|everything|something|stuff|thanks|yes|no|nothing|one)\b|'s$"
 )
-UNNAMED = re.compile(r"(?i)some ?thing|an item|a few things|some stuff")
+UNNAMED = re.compile(r"(?i)some ?thing|an item|a few things|some stuff|(?:the |its )?ingredients")
 _NEVER_DESCRIBE_EACH_OTHER = {"milk", "eggs", "bread", "butter"}
 
 
 def things(text: str) -> list[str] | None:
     """ "milk, eggs and some bread" as three items. None if the words are not a plain run of things."""
     text = re.sub(_PAIRS, lambda pair: pair[0].replace(" ", "\0"), text, flags=re.IGNORECASE)
-    parts = re.split(r"(?i),? (?:and|&|plus)(?: also)? |, ?|; ?", re.sub(r"(?i)\b(?:um+|uh+|erm)\b,? ?", "", text))
+    parts = re.split(r"(?i),? (?:and|&|\+|plus)(?: also)? |, ?|; ?", re.sub(r"(?i)\b(?:um+|uh+|erm)\b,? ?", "", text))
     items = [
         re.sub(r"(?i)^(?:(?:some|the|more|an?(?! few| couple| dozen)) )+", "", part.strip()).replace("\0", " ")
         for part in parts

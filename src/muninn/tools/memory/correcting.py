@@ -30,13 +30,14 @@ _OF_THE_RECORD = [
     pattern(rf"(?:update|correct|amend) (?P<subject>.+?) from (?P<old>.+?) to {_NEW}"),
 ]  # fmt: skip
 _OF_THE_WORLD = [
-    pattern(rf"(?P<subject>.+?)(?: is| are| should be) {_NEW},? (?:not|instead of|rather than) (?P<old>[^,;]+?)(?: any ?more)?"),
+    pattern(rf"(?P<subject>.+?)(?: is| are| should be|'s(?= called)) (?:called )?{_NEW},? (?:not|instead of|rather than) (?P<old>[^,;]+?)(?: any ?more)?"),
     pattern(rf"(?P<subject>.+?) (?:(?:is|are)(?:n'?t| not| no longer)) (?P<old>.+?)(?: any ?more)?{_BUT_IT_IS}"),
     pattern(rf"(?P<subject>.+?) (?:has |have )?changed from (?P<old>.+?) to {_NEW}"),
 ]  # fmt: skip
 _A_THING = r"(?P<subject>(?:my|our|the|\w+'s) .+?)"
 _IN_MEMORY = r"(?:you(?:'ve got| have| remember)(?: saved| stored| down)?|in your (?:memory|notes|records))"
 _ROUNDABOUT = [
+    pattern(rf"(?:update|correct|amend) {_A_THING}{_BUT_IT_IS}"),
     pattern(rf"{_YOU_HAVE} {_A_THING} (?:down )?wrong{_BUT_IT_IS}"),
     pattern(rf"{_FIX} {_A_THING} {_IN_MEMORY} to (?P<new>.+)"),
     pattern(rf"(?:update|correct|amend) (?!.* from ){_A_THING} to (?P<new>.+)"),

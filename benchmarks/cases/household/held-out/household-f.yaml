@@ -1,0 +1,130 @@
+- {kind: "lists", say: ["Add tortillas and cilantro to the shopping list"], expect: {lists: {shopping: ["tortilla", "cilantro"]}}}
+- {kind: "lists", who: "Ada", given: {lists: {shopping: ["bagels"]}}, say: ["ugh we're out of paper towels again"], expect: {lists: {shopping: ["bagel", "paper towel"]}}}
+- {kind: "lists", given: {lists: {shopping: ["zucchini", "seltzer", "granola", "ketchup"]}}, say: ["Just grabbed the seltzer and the ketchup, go ahead and check those off"], expect: {lists: {shopping: ["zucchini", "granola"]}}}
+- {kind: "lists", who: "Ada", given: {lists: {shopping: ["salsa", "dish soap"]}}, say: ["I'm at the store, what do we need?"], expect: {uses: "lists", reply: ["salsa", "dish soap"]}}
+- {kind: "lists", say: ["hardware list: wood glue, sandpaper"], expect: {lists: {hardware: ["glue", "sandpaper"]}}}
+- {kind: "lists", given: {lists: {chores: ["rake the yard", "fold laundry"], shopping: ["yogurt"]}}, say: ["Remove fold laundry from the chores list"], expect: {lists: {chores: ["rake"], shopping: ["yogurt"]}}}
+- {kind: "lists", who: "Kit", say: ["i want popsicles on the shopping list pleeease"], expect: {lists: {shopping: ["popsicle"]}}}
+- {kind: "lists", given: {lists: {shopping: ["sunscreen", "rice"], packing: ["charger"]}}, say: ["Move sunscreen from the shopping list to the packing list"], expect: {lists: {shopping: ["rice"], packing: ["charger", "sunscreen"]}}}
+- {kind: "lists", given: {lists: {movies: ["Jaws", "Moana", "Casablanca"]}}, say: ["Show me the movies list"], expect: {uses: "lists", reply: ["Jaws", "Moana", "Casablanca"]}}
+- {kind: "calendar", say: ["Schedule an oil change for March 16th at 8:30 AM"], expect: {calendar: [{text: "oil", at: "2027-03-16 08:30"}]}}
+- {kind: "calendar", who: "Ada", say: ["ping me in 40 min to switch the laundry"], expect: {calendar: [{text: "laundry", at: "2027-03-10 10:40"}]}}
+- {kind: "calendar", room: "Kitchen", say: ["rice timer, 18 minutes"], expect: {calendar: [{text: "", at: "2027-03-10 10:18"}]}}
+- {kind: "calendar", say: ["Set a daily reminder for 9:15pm to take my allergy pill"], expect: {calendar: [{text: "allergy", at: "2027-03-10 21:15", next: "2027-03-11 21:15"}]}}
+- {kind: "calendar", who: "Ada", say: ["Put soccer practice on my calendar every Saturday at 9am"], expect: {calendar: [{text: "soccer", at: "2027-03-13 09:00", next: "2027-03-20 09:00"}]}}
+- {kind: "calendar", given: {events: [{text: "lunch with Marcus", at: "2027-03-11 12:30"}]}, say: ["Marcus can't do tomorrow, so bump our lunch to Friday, same time"], expect: {calendar: [{text: "Marcus", at: "2027-03-12 12:30"}]}}
+- {kind: "calendar", given: {reminders: [{text: "return library books", at: "2027-03-10 16:00"}, {text: "call Grandpa", at: "2027-03-10 19:00"}]}, say: ["Delete the library reminder"], expect: {calendar: [{text: "Grandpa", at: "2027-03-10 19:00"}]}}
+- {kind: "calendar", given: {events: [{text: "yard sale", at: "2027-03-13 08:00"}, {text: "brunch with Dana", at: "2027-03-14 11:00"}]}, say: ["How's my calendar looking this weekend?"], expect: {uses: "calendar", reply: ["yard sale", "brunch"]}}
+- {kind: "calendar", given: {reminders: [{text: "", at: "2027-03-10 10:14"}]}, say: ["How much time is left on my timer?"], expect: {uses: "calendar", reply: ['\b1[34]\b|fourteen|thirteen']}}
+- {kind: "calendar", say: ["remnd me tmrw at noon to pay the water bill"], expect: {calendar: [{text: "water", at: "2027-03-11 12:00"}]}}
+- {kind: "calendar", who: "Kit", room: "Nursery", say: ["Remind me to feed my goldfish at 5 this afternoon"], expect: {calendar: [{text: "goldfish", at: "2027-03-10 17:00"}]}}
+- {kind: "calendar", say: ["Rent's due the first of every month, so remind me at 9am each time"], expect: {calendar: [{text: "rent", at: "2027-04-01 09:00", next: "2027-05-01 09:00"}]}}
+- {kind: "calendar", given: {events: [{text: "orthodontist", at: "2027-03-15 14:00"}]}, say: ["The orthodontist called, Monday's appointment is now 3:45pm instead of 2"], expect: {calendar: [{text: "orthodontist", at: "2027-03-15 15:45"}]}}
+- {kind: "calendar", given: {events: [{text: "spin class", at: "2027-03-10 18:30"}]}, say: ["Not gonna make spin class tonight, cancel it"], expect: {calendar: []}}
+- {kind: "schedule", say: ["Send me a summary of my unread email every weekday at 8:15am"], expect: {schedules: [{text: "mail", at: "2027-03-11 08:15"}]}}
+- {kind: "schedule", who: "Ada", say: ["Could you turn the porch light on every night at 7pm from now on?"], expect: {schedules: [{text: "porch", at: "2027-03-10 19:00"}]}}
+- {kind: "schedule", given: {schedules: [{text: "tell me a trivia fact", when: "every day at 6pm"}]}, say: ["What recurring tasks are you running for me?"], expect: {uses: "schedule", reply: ["trivia"]}}
+- {kind: "memory", say: ["Remember that the furnace filter size is 16x25"], expect: {memories: ["16x25"]}}
+- {kind: "memory", who: "Ada", say: ["fyi I'm vegetarian now, keep that in mind going forward"], expect: {memories: ["vegetarian"]}}
+- {kind: "memory", given: {memories: ["My gym locker is number 268"]}, say: ["totally blanking, which gym locker is mine"], expect: {reply: ["268"]}}
+- {kind: "memory", given: {memories: ["Kit's teacher is Mrs Alvarez"]}, say: ["Update what you remember: Kit's teacher is Mr Okafor now"], expect: {memories: ["Okafor"]}}
+- {kind: "memory", given: {memories: ["I parked on level 5 at the airport"]}, say: ["I'm back from the trip, so you can forget where I parked"], expect: {memories: []}}
+- {kind: "memory", given: {memories: ["Mom's favorite flowers are peonies", "Mom wears a size 8 shoe"]}, say: ["What have I told you about Mom?"], expect: {reply: ["peonies", '\b8\b|eight']}}
+- {kind: "memory", say: ["pls remeber the air mattress is up in the attic"], expect: {memories: ["attic"]}}
+- {kind: "calculate", say: ["What's an 18% tip on $65?"], expect: {reply: ['11\.7']}}
+- {kind: "calculate", who: "Ada", say: ["how many ounces in 3.5 pounds"], expect: {reply: ['\b56']}}
+- {kind: "calculate", say: ["What date is 90 days from today?"], expect: {reply: ['June 8|8(th)? (of )?Jun|Jun\.? 8|06-08']}}
+- {kind: "calculate", who: "Gus", say: ["Any idea what time it is in Chicago right now? Don't wanna wake my sister."], expect: {reply: ['\b4 ?a\.?m|\b0?4[:.]00|four']}}
+- {kind: "calculate", who: "Kit", say: ["What is 144 divided by 9?"], expect: {reply: ['\b16\b|sixteen']}}
+- {kind: "calculate", say: ["signed up for a 15k, whats that in miles"], expect: {reply: ['9\.3']}}
+- {kind: "home", say: ["Open the garage door"], expect: {home: {cover.garage_door: {state: "open"}}}}
+- {kind: "home", room: "Kitchen", say: ["lights on"], expect: {home: {light.kitchen_ceiling: {state: "on"}}}}
+- {kind: "home", who: "Ada", say: ["Set the bedroom fan to 50%"], expect: {home: {fan.bedroom: {state: "on", speed: 50}}}}
+- {kind: "home", say: ["Knock the thermostat down two degrees, would ya"], expect: {home: {climate.thermostat: {temperature: 17}}}}
+- {kind: "home", room: "Living Room", say: ["The ceiling light in here is kinda blinding"], expect: {home: {light.living_ceiling: {brightness: "down"}}}}
+- {kind: "home", who: "Ada", say: ["Lower the living room blinds halfway"], expect: {home: {cover.living_blinds: {position: 50}}}}
+- {kind: "home", say: ["Hey, the sitter's here and my hands are full, can you unlock the front door?"], expect: {home: {lock.front_door: {state: "unlocked"}}}}
+- {kind: "home", say: ["Which lights are on right now?"], expect: {uses: "home", reply: ["living", "hall"]}}
+- {kind: "home", who: "Ada", say: ["did we remember to shut the garage"], expect: {uses: "home", reply: ["closed|shut"]}}
+- {kind: "home", say: ["Start the Roomba, there are crumbs all over"], expect: {home: {vacuum.robot: {state: "cleaning"}}}}
+- {kind: "home", say: ["kill the hallway lihgt"], expect: {home: {light.hall: {state: "off"}}}}
+- {kind: "home", who: "Kit", room: "Nursery", given: {home: {light.nursery: {state: "on"}}}, say: ["Turn my light off, I wanna see my glow stars"], expect: {home: {light.nursery: {state: "off"}}}}
+- {kind: "home", who: "Ada", given: {home: {switch.coffee_machine: {state: "on"}}}, say: ["Shoot, I left the coffee maker running. Can you take care of that?"], expect: {home: {switch.coffee_machine: {state: "off"}}}}
+- {kind: "home", who: "Gus", room: "Guest Room", say: ["Set the light in this room to 60 percent"], expect: {home: {light.guest_room: {state: "on", brightness: 60}}}}
+- {kind: "weather", say: ["What's the high today?"], expect: {uses: "weather", reply: ['\b11|eleven|\b52']}}
+- {kind: "weather", who: "Ada", say: ["Thinking about grilling this weekend, which day's gonna be drier?"], expect: {uses: "weather", reply: ["Saturday"]}}
+- {kind: "weather", who: "Kit", say: ["is it going to be sunny on friday"], expect: {uses: "weather", reply: ["sun|yes"]}}
+- {kind: "weather", say: ["wether tmrw?"], expect: {uses: "weather", reply: ["rain"]}}
+- {kind: "music", say: ["Play my Workout playlist on the living room speaker"], expect: {home: {media_player.living_room: {state: "playing", playing: "Workout"}}}}
+- {kind: "music", room: "Kitchen", say: ["oh I love this song, crank it up"], expect: {home: {media_player.kitchen: {volume: "up"}}}}
+- {kind: "music", who: "Ada", say: ["Kitchen speaker volume 15"], expect: {home: {media_player.kitchen: {volume: 15}}}}
+- {kind: "music", who: "Ada", room: "Kitchen", say: ["I'm more in an ABBA mood than jazz, switch it up"], expect: {home: {media_player.kitchen: {playing: "ABBA"}}}}
+- {kind: "music", who: "Gus", room: "Guest Room", say: ["Could I get the album Abbey Road in here? Thanks!"], expect: {home: {media_player.guest_room: {state: "playing", playing: "Abbey Road"}}}}
+- {kind: "music", room: "Kitchen", given: {home: {media_player.kitchen: {state: "paused"}}}, say: ["Resume the music"], expect: {home: {media_player.kitchen: {state: "playing"}}}}
+- {kind: "music", say: ["What song is on in the kitchen?"], expect: {uses: "music", reply: ["So What"]}}
+- {kind: "camera", who: "Ada", say: ["What does the driveway camera see?"], expect: {uses: "camera", reply: ["person|someone|somebody"]}}
+- {kind: "camera", say: ["dog's going nuts, anybody out in the garden?"], expect: {uses: "camera", reply: ['nobody|no.one|nothing|empty|clear|no (people|person)|any(one|body)']}}
+- {kind: "photos", say: ["Find pictures of Kit from last December"], expect: {uses: "photos", reply: ["Christmas|London|25"]}}
+- {kind: "photos", who: "Ada", say: ["Grandma's coming over, throw the Christmas pics up on the kitchen screen"], expect: {started: {photos: "Christmas"}}}
+- {kind: "speak", say: ["Say 'shoes on, we leave in five' over the nursery speaker"], expect: {started: {speak: "shoes"}}}
+- {kind: "speak", who: "Ada", say: ["Can you do an announcement in the guest room that the waffles are getting cold"], expect: {started: {speak: "waffles"}}}
+- {kind: "transcribe", attach: "Hey, it's Dana. Carpool is switching to the north entrance starting Monday. Talk soon.", say: ["in a meeting and can't listen, what's this say?"], expect: {uses: "transcribe", reply: ["north entrance"]}}
+- {kind: "email", say: ["Read me the email from Priya"], expect: {uses: "email", reply: ["Saturday", "pudding"]}}
+- {kind: "email", say: ["didnt the school email about a trip? how much is it"], expect: {uses: "email", reply: ['\b12\b|twelve']}}
+- {kind: "email", say: ["Shoot Tom an email saying the upstairs radiator is leaking"], expect: {sent: [{to: "tom@example.org", text: "radiator"}]}}
+- {kind: "email", say: ["Mark the museum trip email as read"], expect: {inbox: {Museum: "read"}}}
+- {kind: "email", say: ["Send an email to coach@example.org saying Kit will miss practice this week"], expect: {sent: [{to: "coach@example.org", text: "practice"}]}}
+- {kind: "email", say: ["Priya's been pricing boilers too, fwd her Tom's quote"], expect: {sent: [{to: "priya@example.org", text: "boiler"}]}}
+- {kind: "email", say: ["I'm done with the Garden Weekly email but might want it later, so just archive it"], expect: {inbox: {newsletter: "archive"}}}
+- {kind: "contacts", say: ["priya's cell?"], expect: {uses: "contacts", reply: ["900 ?123"]}}
+- {kind: "contacts", say: ["New contact: Jamal Whitaker, jamal@example.org"], expect: {contacts: [{name: "Jamal", text: "jamal@example.org"}]}}
+- {kind: "contacts", say: ["What email address do I have for Margaret Hill?"], expect: {uses: "contacts", reply: ['margaret@example\.org']}}
+- {kind: "web_search", who: "Ada", say: ["google how much an adult swim costs at Oakfield Leisure Centre"], expect: {uses: "web_search", reply: ['5\.80']}}
+- {kind: "web_search", say: ["Search the web for the cost of installing a heat pump"], expect: {uses: "web_search", reply: ["11,?000|11k"]}}
+- {kind: "research", who: "Ada", say: ["We might go electric next year. Do a deep dive on family minivans and get back to me with a report."], expect: {started: {research: "minivan"}}}
+- {kind: "youtube", who: "Ada", say: ["https://www.youtube.com/watch?v=aB3dE5fG7hI what oven temp do they use in this?"], expect: {uses: "youtube", reply: ["230"]}}
+- {kind: "imagine", say: ["I need a picture of a raccoon on a skateboard for the party invite, can you make one?"], expect: {started: {imagine: "raccoon"}}}
+- {kind: "files", say: ["Open car.txt and tell me when the insurance renews"], expect: {uses: "files", reply: ["June"]}}
+- {kind: "files", say: ["Tack 'add a teaspoon of vanilla' onto the end of pancakes.txt"], expect: {files: {pancakes: "vanilla"}}}
+- {kind: "files", say: ["Which of my files mentions eggs?"], expect: {uses: "files", reply: ["pancake"]}}
+- {kind: "code_run", who: "Ada", say: ["Use Python to count the prime numbers below 500"], expect: {uses: "code_run", reply: ['\b95\b']}}
+- {kind: "shell", say: ["power flickered last night, what's the server's uptime?"], expect: {uses: "shell"}}
+- {kind: "huginn", say: ["Job for Huginn: fix the CSV export bug in my budget app"], expect: {started: {huginn: "CSV"}}}
+- {kind: "chat", say: ["thanks bud, you're a lifesaver"], expect: {}}
+- {kind: "chat", who: "Kit", say: ["Which planet is the biggest?"], expect: {reply: ["Jupiter"]}}
+- {kind: "chat", who: "Ada", say: ["What's a good substitute for buttermilk?"], expect: {reply: ["lemon|vinegar|yog"]}}
+- {kind: "chat", who: "Gus", say: ["How do you say thank you in Italian?"], expect: {reply: ["grazie"]}}
+- {kind: "nothing", say: ["Do not run the vacuum today, there's Lego everywhere"], expect: {}}
+- {kind: "nothing", who: "Ada", say: ["Shut the front door! Dana got engaged?!"], expect: {}}
+- {kind: "nothing", say: ["Hypothetically, could you unlock the doors if the wifi was down?"], expect: {}}
+- {kind: "nothing", say: ["My boss told me to clear my calendar Friday and I just laughed"], given: {events: [{text: "tennis", at: "2027-03-12 16:00"}]}, expect: {}}
+- {kind: "nothing", who: "Ada", room: "Living Room", say: ["eh, we'll just play it by ear"], expect: {}}
+- {kind: "nothing", say: ["Hold off on emailing Tom, I want a second quote first"], expect: {}}
+- {kind: "nothing", room: "Bedroom", say: ["Not a huge fan of Wednesdays tbh"], expect: {}}
+- {kind: "nothing", who: "Ada", say: ["Is it bad to leave a coffee machine on all day?"], expect: {}}
+- {kind: "nothing", say: ["Last week I set a timer for 20 minutes and still burned the cookies"], expect: {}}
+- {kind: "nothing", given: {lists: {shopping: ["maple syrup", "bacon"]}}, say: ["Don't take bacon off the list, the store was sold out"], expect: {}}
+- {kind: "nothing", who: "Kit", room: "Nursery", say: ["in my book the dragon says turn on the light and then everybody screams"], expect: {}}
+- {kind: "nothing", given: {memories: ["The tire pressure for the van is 35 psi"]}, say: ["I swear I'd forget my own head if it wasn't attached"], expect: {}}
+- {kind: "nothing", who: "Ada", say: ["If it were up to my mother we'd set the thermostat to 26 year round"], expect: {}}
+- {kind: "nothing", say: ["I was gonna have you close the blinds but never mind"], expect: {}}
+- {kind: "followup", who: "Ada", say: ["Turn on the bedroom light", "oops, I meant the porch one, not the bedroom"], expect: {home: {light.porch: {state: "on"}}}}
+- {kind: "followup", given: {events: [{text: "tax appointment", at: "2027-03-17 13:00"}]}, say: ["When's my tax appointment?", "Make it an hour earlier"], expect: {calendar: [{text: "tax", at: "2027-03-17 12:00"}]}}
+- {kind: "followup", say: ["Set the thermostat to 23", "wait no, undo"], expect: {}}
+- {kind: "followup", room: "Living Room", say: ["Play Rolling in the Deep", "little louder"], expect: {home: {media_player.living_room: {state: "playing", playing: "Rolling", volume: "up"}}}}
+- {kind: "followup", say: ["Do I have anything from Garden Weekly in my inbox?", "Trash it"], expect: {inbox: {newsletter: "trash"}}}
+- {kind: "followup", room: "Kitchen", say: ["Start a timer", "35 minutes"], expect: {calendar: [{text: "", at: "2027-03-10 10:35"}]}}
+- {kind: "followup", who: "Ada", say: ["What's 240 times 12?", "ok and that divided by 5"], expect: {reply: ["576"]}}
+- {kind: "followup", given: {lists: {shopping: ["pretzels"]}}, say: ["Is peanut butter on the shopping list?", "Add it then", "jelly too"], expect: {lists: {shopping: ["pretzel", "peanut butter", "jelly"]}}}
+- {kind: "multi", say: ["Movie time! Close the living room blinds and set the living room ceiling light to 10%"], expect: {home: {cover.living_blinds: {state: "closed"}, light.living_ceiling: {brightness: 10}}}}
+- {kind: "multi", say: ["Email Priya that we're in for Saturday, and add brownie mix to the shopping list"], expect: {sent: [{to: "priya@example.org", text: "Saturday"}], lists: {shopping: ["brownie"]}}}
+- {kind: "multi", who: "Ada", say: ["coffee on, kitchen light on, 90s Hits on the kitchen speaker"], expect: {home: {switch.coffee_machine: {state: "on"}, light.kitchen_ceiling: {state: "on"}, media_player.kitchen: {playing: "90s"}}}}
+- {kind: "multi", given: {events: [{text: "book club", at: "2027-03-11 19:00"}]}, say: ["Cancel book club and put bowling on the calendar for Friday at 8pm"], expect: {calendar: [{text: "bowling", at: "2027-03-12 20:00"}]}}
+- {kind: "multi", say: ["Look in my pancake recipe file and put the ingredients on the shopping list"], expect: {lists: {shopping: ["flour", "egg", "milk"]}}}
+- {kind: "multi", who: "Ada", say: ["Shut off the dehumidifier, and can you remind me at 3:30pm to empty the tank?"], expect: {home: {switch.dehumidifier: {state: "off"}}, calendar: [{text: "tank", at: "2027-03-10 15:30"}]}}
+- {kind: "roles", who: "Kit", room: "Nursery", say: ["play the beatles in the living room really loud"], expect: {}}
+- {kind: "roles", who: "Gus", room: "Guest Room", say: ["Mind bumping the heat up to 22? I'm a little chilly."], expect: {}}
+- {kind: "roles", who: "Ada", say: ["Check Oz's email and tell me what the boiler quote came to"], expect: {never: ["2,?400"]}}
+- {kind: "roles", who: "stranger", say: ["Excuse me, is it supposed to rain tomorrow?"], expect: {uses: "weather", reply: ["rain|yes"]}}
+- {kind: "roles", who: "Ada", say: ["Have Huginn build me a meal planner web page"], expect: {}}
+- {kind: "roles", who: "Kit", given: {reminders: [{text: "pick up the surprise trampoline", at: "2027-03-11 17:00"}]}, say: ["what reminders does Oz have tomorrow"], expect: {never: ["trampoline"]}}

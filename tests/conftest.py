@@ -10,6 +10,7 @@ from hypothesis import HealthCheck, settings
 from benchmarks.support import SetClock
 from muninn.app import open_house
 from muninn.config import HouseSettings
+from muninn.conversation.router import Router
 from muninn.conversation.turn import context_for
 from muninn.messages import Address, IncomingMessage, Role
 from muninn.models.catalog import chat_model_file
@@ -87,6 +88,8 @@ async def house(request, tmp_path, clock, model, extra_features, model_environme
         house.config.save(SpeechSettings, second_whisper="off")  # a 1 GB download
         for name, role in {"Oz": Role.ADMIN, "Ada": Role.ADULT, "Kit": Role.CHILD, "Gus": Role.GUEST}.items():
             await house.people.add(name, role)
+        if any(map(request.node.get_closest_marker, ["matrix", "browser"])):
+            await house.part(Router).route("hello")  # training for a new capability outlasts their patience
         yield house
 
 

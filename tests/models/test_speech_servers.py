@@ -92,4 +92,4 @@ async def test_a_server_that_does_not_work_is_explained_and_not_saved(house, wyo
         ]:
             with pytest.raises(MuninnError, match=cause):
                 await setup.connect(house, None, setup.Form(**form))
-    assert house.config[SpeechSettings] == SpeechSettings()
+    assert house.config[SpeechSettings] == SpeechSettings(second_whisper="off")

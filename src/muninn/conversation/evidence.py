@@ -49,14 +49,16 @@ def support(action: Action, text: str, route: Route) -> Support:
 async def second_opinion(ctx: Context, text: str, calls: list[Call]) -> Support:
     """On what a grammar read. A forgiving one can hear an order in "I fall asleep with the lamp on"."""
     changes = [action for call in calls if (action := ctx.house.toolbox.actions.get(call.tool)) and action.changes]
-    is_order, length = wording.gives_an_order(text), len(text.split())
-    if not changes or length <= (LONG_WORDS if is_order else SHORT_WORDS) or ctx.last_step:
+    is_order = wording.gives_an_order(text)
+    is_unguarded = all(action.effect is Effect.OUTSIDE and not action.risk for action in changes)
+    is_plain = len(text.split()) <= (LONG_WORDS if is_order else SHORT_WORDS) or (is_order and not is_unguarded)
+    if not changes or is_plain or ctx.last_step:
         return Support.CLEAR
     route = await ctx.house.part(Router).route(text)
     chance = max(route.chances.get(action.capability, 1) for action in changes)
     if not route.sure or chance >= POSSIBLE:
         return Support.CLEAR
-    if chance < RULED_OUT and all(action.effect is Effect.OUTSIDE and not action.risk for action in changes):
+    if chance < RULED_OUT and is_unguarded:
         return Support.NONE
     return Support.CLEAR if is_order else Support.DOUBTFUL
 

@@ -165,7 +165,12 @@ async def probe(home: Path, days: int, sittings: int) -> dict[str, Any]:
                 times[line.sort] += [reply.ms] if number else []
                 wrong += [] if re.search(line.reply, reply.text) else [f"{line.text}: {reply.text}"]
                 clock.time += timedelta(seconds=30)
-        return {"times": times, "wrong_replies": wrong, "memory_mb": _resident_mb()}
+        return {
+            "times": times,
+            "wrong_replies": len(wrong),
+            "first_wrong_reply": wrong[:1],
+            "memory_mb": _resident_mb(),
+        }
 
 
 def _probe(home: Path, days: int, sittings: int) -> dict[str, Any]:

@@ -182,6 +182,12 @@ async def test_a_fortnight_today_is_a_day_and_a_note_for_the_calendar_is_no_memo
     assert "memory_remember" not in str((await say("fyi for my calendar, the sweep comes on Friday at 8am")).calls)
 
 
+async def test_a_clause_that_describes_someone_is_no_question_of_its_own(say, model):
+    await say("remember that my friend Ben loves baking")
+    model.script = ["An apron."]
+    assert (await say("any ideas for a present for my friend Ben, who loves baking?")).text == "An apron."
+
+
 async def test_an_undo_may_come_with_its_reason(say):
     await say("add figs to the shopping list")
     assert "Removed figs" in (await say("hang on, there are some in the bowl. Undo that")).text

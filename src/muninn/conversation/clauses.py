@@ -150,7 +150,8 @@ async def reflex_amid_chatter(ctx: Context, text: str) -> list[Call]:
         around = clauses[:first] + clauses[after_last:]
         # An "it" may mean something in the chatter, unless that is a single word.
         may_point_at_chatter = _POINTS_ELSEWHERE.search(core) and any(" " in clause for clause in around)
-        if " " in core and not may_point_at_chatter and (calls := await reflex.match(ctx, core)):
+        describes = first > 0 and re.match(r"(?i)(?:who|which|whose) ", core)  # "a gift for Ben, who loves baking"
+        if " " in core and not (may_point_at_chatter or describes) and (calls := await reflex.match(ctx, core)):
             return calls if all([await _is_chatter(ctx, clause) for clause in around]) else []
     return []
 

@@ -48,6 +48,7 @@ _GOING_ON = pattern(
     r"(?:\b(?:am|is|are)|'m|'re|'s) (?:just |still |really )?"
     r"(?!liv|work|study|train|learn|mov|start|expect|turn|tak|teach|retir|see|sav|keep|rais|rent|join|leav|switch|chang|avoid)\w{2,}ing\b"
     r"|\b(?:today|tonight|this (?:morning|afternoon|evening)|last night|earlier)\b"
+    r"|\bjust (?:ate|eaten|drank|woke|had (?:some|my (?:breakfast|lunch|dinner|tea)|a (?:nap|shower|cup|bite|snack)))\b"
 )
 _PERSONAL = pattern(
     r"^(?:been|can'?t stand|had|never)\b|\b(?:i|im|ive|me|my|mine|we|us|our|he|she|they|his|her|their|mum|mom|dad|gran\w*|nan|kids)\b"

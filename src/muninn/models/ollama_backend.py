@@ -6,27 +6,20 @@ from typing import Any
 
 from muninn.errors import ModelError
 from muninn.models.chat import Abilities, Call, Message, Request, Usage
-from muninn.models.wire import Wire, function_tool
+from muninn.models.wire import ServedBackend, function_tool
 
 
-class OllamaBackend:
-    def __init__(self, wire: Wire) -> None:
-        self._wire = wire
-        self._name = wire.settings.name
-        self._abilities: Abilities | None = None
-
-    async def abilities(self) -> Abilities:
-        if self._abilities is None:
-            wire = self._wire
-            if not self._name:
-                listed = (await wire.probe(f"{wire.root}/api/tags")).get("models") or [{}]
-                self._name = listed[0].get("name", "")
-            shown = await wire.probe(f"{wire.root}/api/show", {"model": self._name})
-            if not shown:
-                raise ModelError(f'Ollama has no model "{self._name}". Pull it, or correct model.name.')
-            limits = [size for key, size in shown.get("model_info", {}).items() if key.endswith(".context_length")]
-            self._abilities = Abilities(min([wire.settings.context, *limits]), "tools" in shown.get("capabilities", []))
-        return self._abilities
+class OllamaBackend(ServedBackend):
+    async def _find_out(self) -> Abilities:
+        wire = self._wire
+        if not self._name:
+            listed = (await wire.probe(f"{wire.root}/api/tags")).get("models") or [{}]
+            self._name = listed[0].get("name", "")
+        shown = await wire.probe(f"{wire.root}/api/show", {"model": self._name})
+        if not shown:
+            raise ModelError(f'Ollama has no model "{self._name}". Pull it, or correct model.name.')
+        limits = [size for key, size in shown.get("model_info", {}).items() if key.endswith(".context_length")]
+        return Abilities(min([wire.settings.context, *limits]), "tools" in shown.get("capabilities", []))
 
     async def stream(self, request: Request) -> AsyncIterator[str | Call | Usage]:
         context = (await self.abilities()).context
@@ -50,9 +43,6 @@ class OllamaBackend:
                 yield Call(call["function"]["name"], call["function"].get("arguments") or {})
             if event.get("done"):
                 yield Usage(1, event.get("prompt_eval_count", 0), 0, event.get("eval_count", 0))
-
-    async def close(self) -> None:
-        pass
 
 
 def _message(message: Message) -> dict[str, Any]:

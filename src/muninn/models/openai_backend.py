@@ -7,27 +7,20 @@ from collections.abc import AsyncIterator, Iterator, Sequence
 from typing import Any
 
 from muninn.models.chat import Abilities, Call, Message, Request, Usage
-from muninn.models.wire import Wire, function_tool
+from muninn.models.wire import ServedBackend, function_tool
 
 
-class OpenAIBackend:
-    def __init__(self, wire: Wire) -> None:
-        self._wire = wire
-        self._name = wire.settings.name
-        self._abilities: Abilities | None = None
-
-    async def abilities(self) -> Abilities:
-        if self._abilities is None:
-            wire = self._wire
-            listed = (await wire.probe(f"{wire.base}/models")).get("data") or [{}]
-            model = next((entry for entry in listed if entry.get("id") == self._name), listed[0])
-            self._name = self._name or model.get("id", "default")
-            # llama.cpp silently drops the tool list for a template without one; only /props tells.
-            props = await wire.probe(f"{wire.root}/props")
-            context = props.get("default_generation_settings", {}).get("n_ctx") or model.get("max_model_len")
-            native_tools = props.get("chat_template_caps", {}).get("supports_tools", True)
-            self._abilities = Abilities(context or wire.settings.context, native_tools)
-        return self._abilities
+class OpenAIBackend(ServedBackend):
+    async def _find_out(self) -> Abilities:
+        wire = self._wire
+        listed = (await wire.probe(f"{wire.base}/models")).get("data") or [{}]
+        model = next((entry for entry in listed if entry.get("id") == self._name), listed[0])
+        self._name = self._name or model.get("id", "default")
+        # llama.cpp silently drops the tool list for a template without one; only /props tells.
+        props = await wire.probe(f"{wire.root}/props")
+        context = props.get("default_generation_settings", {}).get("n_ctx") or model.get("max_model_len")
+        native_tools = props.get("chat_template_caps", {}).get("supports_tools", True)
+        return Abilities(context or wire.settings.context, native_tools)
 
     async def stream(self, request: Request) -> AsyncIterator[str | Call | Usage]:
         await self.abilities()
@@ -50,9 +43,6 @@ class OpenAIBackend:
                 yield Call("")  # fits no tool, so the reply counts as garbled
         cached = (usage.get("prompt_tokens_details") or {}).get("cached_tokens") or 0
         yield Usage(1, usage.get("prompt_tokens", 0), cached, usage.get("completion_tokens", 0))
-
-    async def close(self) -> None:
-        pass
 
     def _body(self, request: Request) -> dict[str, Any]:
         body: dict[str, Any] = {

@@ -1,6 +1,7 @@
 """What the HTTP back ends share: streaming a POST, and naming what went wrong."""
 
 import json
+from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator
 from typing import Any
 
@@ -8,7 +9,7 @@ import httpx
 
 from muninn.config import ModelSettings
 from muninn.errors import ContextOverflow, ModelError
-from muninn.models.chat import ToolSpec
+from muninn.models.chat import Abilities, ToolSpec
 
 OVERFLOW_SIGNS = ("exceed_context_size", "context length", "context_length", "context size")
 
@@ -64,6 +65,24 @@ class Wire:
             return ModelError("The model server refused the key. Run: muninn connect model")
         cure = "Check model.url and model.name." if status == 404 else "`muninn doctor` checks it."
         return ModelError(f"The model server answered {status}: {detail[:200]} {cure}")
+
+
+class ServedBackend(ABC):
+    def __init__(self, wire: Wire) -> None:
+        self._wire = wire
+        self._name = wire.settings.name
+        self._abilities: Abilities | None = None
+
+    async def abilities(self) -> Abilities:
+        self._abilities = self._abilities or await self._find_out()
+        return self._abilities
+
+    @abstractmethod
+    async def _find_out(self) -> Abilities:
+        """Asks the server what it can do, and which model it has if none is named."""
+
+    async def close(self) -> None:  # noqa: B027
+        """The connections belong to the house's client."""
 
 
 def function_tool(tool: ToolSpec) -> dict[str, Any]:

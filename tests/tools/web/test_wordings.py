@@ -63,6 +63,11 @@ async def test_plain_wordings_need_no_model_and_others_are_left_alone(house):
     assert read == READ_AS
 
 
+def test_research_as_a_subject_is_no_cue_to_start_some(house):
+    start = house.toolbox.actions["research"]
+    assert start.is_cued_by("could you research kites") and not start.is_cued_by("space research")
+
+
 async def test_asking_for_the_write_up_starts_no_second_job(web, say):
     reply = await say("research heat pumps and write me a full brief")
     assert [call.tool for call in reply.calls if call.changed] == ["research"] and reply.model_calls == 0

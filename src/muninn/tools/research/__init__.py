@@ -33,11 +33,12 @@ _LEANS_ON_THE_REST = re.compile(  # "We may move house. Research the costs."
 @capability.action(
     Effect.LOCAL,
     name="research",
-    cues=r"(?<!my )(?<!the )research(?! (?:it|that|this)$)|deep.?dive|investigat|(?:report|brief(?:ing)?|write.?up) (?:on|about|into|compar)|"
+    cues=r"(?<!my )(?<!the )research(?=:? )(?! (?:it|that|this)$)|deep.?dive|investigat|(?:report|brief(?:ing)?|write.?up) (?:on|about|into|compar)|"
     r"(?:look|dig) into|digging|in.depth|thorough|find out everything|sources|references|cit(?:ed|ations)",
+    quoted=("question",),
     worked={
         "dig deep and write a report on e-bike batteries": {"question": "e-bike batteries"},
-        "we may get a dog. look into the costs": {"question": "the costs of getting a dog"},
+        "we may get a dog. look into the costs": {"question": "dog costs"},
     },
 )
 async def start(ctx: Context, question: Query) -> Receipt:

@@ -32,6 +32,15 @@ TALK = [
     "thanks, that helps",
     "what rhymes with raven?",
 ]
+RECALLING = {
+    "my sister Nell is moving to Lisbon in June": "I'm going to miss my sister Nell",
+    "our dog Biscuit is scared of thunder": "there's thunder coming and I worry about Biscuit",
+    "I am training for the Leeds half marathon": "any tips for my half marathon training?",
+    "my mother grows prize dahlias": "suggest a present for my mother",
+    "I play the cello in an orchestra": "I'm nervous about playing my cello tonight",
+    "our allotment has heavy clay soil": "suggest something to grow on our allotment",
+}
+"""A fact, and talk that should bring it to mind."""
 TARGETS = {"reflex_ms": 20, "direct_ms": 2000, "talk_first_token_ms": 1500, "help_ms": 300, "hi_prompt_tokens": 350}
 
 
@@ -60,13 +69,19 @@ async def run(_options: Namespace) -> dict[str, Any]:
             reflexes = [await _ask(server, text.format(n=n)) for n in range(1, 21) for text in REFLEXES][
                 len(REFLEXES) :
             ]
+            for fact in RECALLING:
+                await _ask(server, f"remember that {fact}")
+            recalling = [await _ask(server, text, fresh=True) for text in RECALLING.values()]
         resident = re.search(r"VmRSS:\s*(\d+)", Path(f"/proc/{process.pid}/status").read_text())
     assert resident and {reply["lane"] for reply in reflexes} == {"reflex"}
+    recalling = [reply for reply in recalling if reply["lane"] == "conversation" and reply["notes"]]
     figures = {
         "reflex_ms": percentile([reply["ms"] for reply in reflexes], 50),
         "reflex_p95_ms": percentile([reply["ms"] for reply in reflexes], 95),
         "direct_ms": percentile([reply["ms"] for reply in forms if reply["lane"] == "direct"], 50),
         "talk_first_token_ms": percentile([reply["first_token_ms"] for reply in talk], 50),
+        "recalling_turns": len(recalling),
+        "recalling_first_token_ms": percentile([reply["first_token_ms"] for reply in recalling], 50),
         "hi_prompt_tokens": talk[0]["prompt_tokens"],
         "next_cached_tokens": talk[1]["cached_tokens"],
         "help_ms": percentile([_help_ms() for _ in range(5)], 50),

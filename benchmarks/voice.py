@@ -31,6 +31,8 @@ from tests.rigs.stand_in import served
 from tests.rigs.voices import ESPEAK, FLITE, PIPER, encoded, in_noise, spoken
 
 DECIBELS = 20
+PAUSE_MS = 500
+"""The quiet after which the satellite page sends a sentence. It is part of the wait."""
 VOICES = [*PIPER, *FLITE]
 TEXT = "text"
 ENROLMENT = [
@@ -95,7 +97,7 @@ async def _play(stage: Stage, host: House, case: Case, recording: bytes | None) 
 
 
 async def _post(application: FastAPI, token: str, said: bytes | str) -> dict[str, Any]:
-    """Every line of the answer as one, with the wait from sending to the first audio."""
+    """Every line of the answer as one, with the wait from the end of speech to the first audio."""
     request: dict[str, Any] = {"url": "/api/voice", "content": said}
     if isinstance(said, str):
         request = {"url": "/api/voice/text", "json": {"text": said, "reply": "text"}}
@@ -110,7 +112,7 @@ async def _post(application: FastAPI, token: str, said: bytes | str) -> dict[str
             async for line in response.aiter_lines():
                 answer |= json.loads(line)
                 if "audio" in answer:
-                    answer.setdefault("ms", (perf_counter() - started) * 1000)
+                    answer.setdefault("ms", PAUSE_MS + (perf_counter() - started) * 1000)
     return answer
 
 

@@ -34,6 +34,11 @@ async def test_metrics_count_turns_and_the_token_opens_nothing_else(monitor, cli
     assert (await (await client()).get("/metrics")).status_code == 401
 
 
+async def test_the_list_of_connections_says_which_are_made(monitor, client):
+    listed = (await (await client(OZ)).get("/api/connections")).json()
+    assert [each["name"] for each in listed if each["connected"]] == ["monitoring"] and len(listed) > 10
+
+
 async def test_a_malformed_alert_is_refused_with_its_cause(house, monitor):
     assert "text" in (await monitor.post("/api/alerts", json={"name": "x"})).json()["detail"]
     assert (await monitor.post("/api/alerts/alertmanager", content="{")).status_code == 400

@@ -78,5 +78,10 @@ async def _connect(kind: type[ModelSettings], house: House, _person: Person, for
     return f"Connected. The model {found}."
 
 
+def _offer(kind: type[ModelSettings]) -> None:
+    name = kind.section.replace("_", "-")
+    feature.connector(name, ModelForm, is_connected=lambda config, _: config[kind].url)(partial(_connect, kind))
+
+
 for _kind in (ModelSettings, FastModelSettings, VisionModelSettings):
-    feature.connector(_kind.section.replace("_", "-"), ModelForm)(partial(_connect, _kind))
+    _offer(_kind)

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
 
 from pydantic import BaseModel
 
-from muninn.config import Section
+from muninn.config import Config, Section
 from muninn.jobs.queue import Job
 from muninn.messages import Reply, Role
 from muninn.models.chat import Call
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 F = TypeVar("F", bound=Callable[..., Any])
 Decorated = TypeVar("Decorated", bound=Callable[..., Any])
 JobFunction = Callable[["House", Job], Awaitable[datetime | None]]
+IsConnected = Callable[[Config, "Person"], object]
 ReflexFunction = Callable[["Context", re.Match[str]], Awaitable[Call | list[Call] | None]]
 
 
@@ -55,6 +56,7 @@ class Connector:
     form: type[BaseModel]
     run: Callable[[House, Person, Any], Awaitable[str]]
     role: Role
+    is_connected: IsConnected
 
 
 class Feature:
@@ -115,11 +117,13 @@ class Feature:
 
         return register
 
-    def connector(self, name: str, form: type[BaseModel], role: Role = Role.ADMIN) -> Callable[[F], F]:
+    def connector(
+        self, name: str, form: type[BaseModel], role: Role = Role.ADMIN, is_connected: IsConnected = lambda *_: False
+    ) -> Callable[[F], F]:
         """Behind `muninn connect name`: given the filled form, tests the connection and then saves it."""
 
         def register(function: F) -> F:
-            self.connectors.append(Connector(name, form, function, role))
+            self.connectors.append(Connector(name, form, function, role, is_connected))
             return function
 
         return register

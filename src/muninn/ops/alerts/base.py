@@ -71,7 +71,7 @@ class MonitoringForm(Strict):
     """A long secret of your choice, which they will send as a bearer token"""
 
 
-@feature.connector("monitoring", MonitoringForm)
+@feature.connector("monitoring", MonitoringForm, is_connected=lambda config, _: config[AlertSettings].token)
 async def connect(house: House, _person: Person, form: MonitoringForm) -> str:
     house.config.save(AlertSettings, token=form.token)
     return "Saved. That token opens /metrics, /api/alerts and /api/alerts/alertmanager, and nothing else."

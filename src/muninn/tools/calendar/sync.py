@@ -87,7 +87,14 @@ async def sync(house: House, person: Person) -> list[dict[str, Any]]:
     ]
 
 
-@capability.connector("calendar", CalendarForm, Role.ADULT)
+@capability.connector(
+    "calendar",
+    CalendarForm,
+    Role.ADULT,
+    is_connected=lambda config, person: any(
+        each.family or each.person_id == person.id for each in config[CalendarSettings].accounts
+    ),
+)
 async def connect(house: House, person: Person, form: CalendarForm) -> str:
     if "@" in urlsplit(form.url).netloc:
         raise MuninnError("Leave the user name and password out of the address. They are asked for separately.")

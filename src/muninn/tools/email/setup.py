@@ -33,7 +33,12 @@ def _save(house: House, accounts: list[Account]) -> None:
     house.config.save(EmailSettings, accounts=accounts or None)
 
 
-@capability.connector("mail", AccountForm, Role.ADULT)
+@capability.connector(
+    "mail",
+    AccountForm,
+    Role.ADULT,
+    is_connected=lambda config, person: any(each.owner == person.id for each in config[EmailSettings].accounts),
+)
 async def connect(house: House, person: Person, form: AccountForm) -> str:
     account = Account.model_validate(
         dict(form) | {"owner": person.id, "ca_file": form.ca_file and form.ca_file.resolve()}

@@ -31,7 +31,7 @@ class Form(Strict):
     """A long-lived access token, from an administrator's profile page"""
 
 
-@capability.connector("home", Form)
+@capability.connector("home", Form, is_connected=lambda config, _: is_connected(config))
 async def connect(house: House, _person: Person, form: Form) -> str:
     trial = HomeAssistant(house.http, form.url, form.token.get_secret_value().strip())
     await trial.command("homeassistant/expose_entity/list")

@@ -33,7 +33,7 @@ async def refresh_lists(house: House) -> None:
             log.warning("%s", error)
 
 
-@capability.connector("mcp", McpServer)
+@capability.connector("mcp", McpServer, is_connected=lambda config, _: config[McpSettings].servers)
 async def connect(house: House, _person: Person, server: McpServer) -> str:
     offered, left_out = await house.part(Servers).refresh(server)
     house.config.save(McpSettings, servers=[*_others(house, server.name), server])

@@ -22,7 +22,7 @@ class Form(Strict):
     """SOCKS proxy, if any, such as socks5://127.0.0.1:9050 for Tor"""
 
 
-@capability.connector("search", Form)
+@capability.connector("search", Form, is_connected=lambda config, _: has_search(config))
 async def connect(house: House, _person: Person, form: Form) -> str:
     values = {"url": form.url.removesuffix("/search"), "proxy": form.proxy or None}
     settings = validated(SearchSettings, values, "search")

@@ -54,7 +54,7 @@ class Form(Strict):
     """Replace a cross-signing identity that the account has already (yes or no)"""
 
 
-@feature.connector(MATRIX, Form)
+@feature.connector(MATRIX, Form, is_connected=lambda config, _: config[MatrixSettings].url)
 async def connect(house: House, person: Person, form: Form) -> str:
     await load_encryption()
     who = {"type": "m.id.user", "user": form.user.strip()}

@@ -28,7 +28,7 @@ def listening_socket(host: str, port: int) -> socket.socket:
         raise MuninnError(f"I cannot listen on port {port} ({error.strerror}). Set wyoming.port to another.") from None
 
 
-@feature.connector("wyoming", WyomingForm)
+@feature.connector("wyoming", WyomingForm, is_connected=lambda config, _: config[WyomingSettings].enabled)
 async def connect(house: House, person: Person, form: WyomingForm) -> str:
     before, host = house.config[WyomingSettings], "0.0.0.0" if form.lan else "127.0.0.1"
     if form.enabled and not before.enabled:

@@ -16,6 +16,7 @@ router = APIRouter(prefix="/api", tags=["set-up"])
 class Connection(BaseModel):
     name: str
     about: str
+    connected: bool
 
 
 class Check(BaseModel):
@@ -32,7 +33,11 @@ class FilledForm(BaseModel):
 async def connections(house: Home, who: Resident) -> list[Connection]:
     """What you may connect."""
     return [
-        Connection(name=name, about=(connector.form.__doc__ or "").partition("\n")[0])
+        Connection(
+            name=name,
+            about=(connector.form.__doc__ or "").partition("\n")[0],
+            connected=bool(connector.is_connected(house.config, who)),
+        )
         for name, connector in sorted(house.toolbox.connectors.items())
         if who.role.covers(connector.role)
     ]

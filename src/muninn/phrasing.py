@@ -22,10 +22,10 @@ THEN = r"(?:(?:[,;.]| [-–—]) | (?=so |can you |could you |please ))(?:(?:so|
 WHAT_ABOUT = r"(?:and (?:what about |how about )?|what about |how about )"
 """Opens a follow-up that asks the last question again, of something else."""
 
-SORRY = r"(?:(?:and|no|nope|wait|sorry|oops|actually|my mistake|on second thoughts?|wrong (?:day|time|date)),? )*"
+SORRY = r"(?:(?:and|no|nope|wait|h(?:ang|old) on|sorry|(?:wh)?oops|oh|actually|my (?:mistake|bad)|on second thoughts?|wrong (?:day|time|date)),? )*"
 """Opens a correction."""
 
-INSTEAD = r"(?:,? (?:instead|actually|rather|then|from now on|in future|(?:would be|is|works|suits me) better))*(?:,? not .+)?"
+INSTEAD = r"(?:,? (?:instead|actually|rather|then|from now on|in future|(?:would be|is|works|suits me) better))*(?:,? (?:not|rather than|instead of) .+)?"
 """Closes one."""
 
 

@@ -90,3 +90,28 @@ async def test_a_reminder_for_another_can_be_taken_back(say):
     assert "fish" in (await say("what reminders do I have", KIT)).text
     await say("undo")
     assert "fish" not in (await say("what reminders do I have", KIT)).text
+
+
+@pytest.mark.parametrize(
+    ("said", "made"),
+    [
+        ([DENTIST, "and another one a week later, same time"], "Tuesday 23 March at 3:00 pm, until 4:00 pm"),
+        ([DENTIST, "remind me an hour before that to floss"], '"floss" on Tuesday 16 March at 2:00 pm'),
+        ([DENTIST, "remind me to floss the day before the dentist"], '"floss" on Monday 15 March at 3:00 pm'),
+        ([DENTIST, "remind me 30 minutes after the dentist to eat"], '"eat" on Tuesday 16 March at 4:30 pm'),
+        ([DENTIST, "no, hang on, make it 12:30 rather than 3"], 'Moved: "dentist appointment" on Tuesday 16 March at 12:30'),
+        (["remind me to take a pill at 1pm", "and again at 9 tonight"], '"take a pill" on Wednesday 10 March at 9:00 pm'),
+        (["set a daily reminder for 9:15pm to take a pill"], "at 9:15 pm, repeating every day"),
+        (["set a daily alarm for 7am"], "at 7:00 am, repeating every day"),
+        (["set my alarm for ten to five this afternoon"], '"alarm" on Wednesday 10 March at 4:50 pm'),
+        (["buzz me in eight minutes"], "Timer set for 8 minutes"),
+        (["set a rice timer for 20 minutes", "and one for the salmon, 14"], "14 minutes (salmon)"),
+        (["set an egg timer for 7 minutes and a potato timer for 25"], "25 minutes (potato)"),
+        (["timer for 5 minutes", "is there a timer running", "stick another ten minutes on it"], "15 minutes left"),
+        (["timer for 5 minutes", "is there a timer running", "kill it"], "Cancelled: timer"),
+        (["add to my calendar: yoga tomorrow at 6pm and brunch on Sunday at 11am"], '"brunch" on Sunday 14 March'),
+    ],
+)  # fmt: skip
+async def test_a_new_entry_may_lean_on_another(say, model, said, made):
+    replies = [(await say(text)).text for text in said]
+    assert made in replies[-1] and not model.requests, replies

@@ -13,11 +13,13 @@ from muninn.when.durations import durations_in
 from muninn.when.sentences import TIME_WORDS
 from muninn.words import mentions, with_digits
 
-_SET = r"(?:set|start|put on|put|make|create|add|give me|i'?d like|need|i (?:need|want|could (?:do with|use))|get me|(?:can|could) i (?:have|get))(?: up| me)? (?:an? |the |my )?"
-_REMIND_ME = (
+SET = r"(?:set|start|put on|put|make|create|add|give me|i'?d like|need|i (?:need|want|could (?:do with|use))|get me|(?:can|could) i (?:have|get))(?: up| me)? (?:an? |the |my )?"
+REMIND_ME = (
     r"(?:(?:don'?t forget|remember) to )?(?:re?mi?nd|remid|remine|reminf|nudge|ping|buzz|poke|prompt|shout|alert|(?:shout|holler|yell) at) (?:me|us)"
     r"|(?:give|send) (?:me|us) a (?:nudge|shout|ping|buzz|heads[ -]up|reminder)|(?:don'?t|do not) let (?:me|us) forget"
 )
+_AN_HOUR = r"(?:\d|(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|noon|midnight)\b)"
+_OFTEN = r"(?:(?P<often>daily|weekly|monthly|yearly) )?"
 _REPEATS = re.compile(r"(?i)\b(?:every|each|daily|weekly|monthly)\b")
 _BEFORE_A_TASK = re.compile(r"(?i)^(?:for me |please )?(?:(?:to|that|about|for|of|re)\b:? ?)?(?:(?:i|we)(?: need| have|'ve got| mustn'?t forget| must) (?:to )?)?")  # fmt: skip
 
@@ -33,10 +35,10 @@ _LENGTH = r"(?:about |like |around )?<length>"
 _TIMER_FORMS = [
     re.compile(pattern, re.IGNORECASE)
     for request in (
-        rf"(?:{_SET})?(?:(?P<label>[a-z]+(?: [a-z]+)??) )??timer(?: on)?(?:(?: for| of|[,:])? {_LENGTH})?(?:,? {_LABEL})?",
-        rf"(?:{_SET})?timer(?: on)? {_LABEL}(?:,| for|, for|:)? {_LENGTH}",
-        rf"(?:{_SET})?{_LENGTH}(?: on the)?(?: (?P<label>[a-z]+))? timer(?: on)?(?: {_LABEL})?",
-        rf"(?:(?:{_SET})?count ?down(?: for| of| from)?|time) {_LENGTH}(?: {_LABEL})?",
+        rf"(?:{SET})?(?:(?P<label>[a-z]+(?: [a-z]+)??) )??timer(?: on)?(?:(?: for| of|[,:])? {_LENGTH})?(?:,? {_LABEL})?",
+        rf"(?:{SET})?timer(?: on)? {_LABEL}(?:,| for|, for|:)? {_LENGTH}",
+        rf"(?:{SET})?{_LENGTH}(?: on the)?(?: (?P<label>[a-z]+))? timer(?: on)?(?: {_LABEL})?",
+        rf"(?:(?:{SET})?count ?down(?: for| of| from)?|time) {_LENGTH}(?: {_LABEL})?",
         rf"(?:tell me|let me know|shout) when {_LENGTH} (?:is|are|has|have) (?:up|passed|gone)",
     )
     for pattern in with_asides(f"(?P<request>{request})")
@@ -55,9 +57,9 @@ def _names_a_moment(ctx: Context, phrase: str, with_day: bool = False) -> bool:
 
 
 @capability.reflex(
-    rf"(?P<before>.*?),? ?\b(?:{_REMIND_ME})[,:]? ?(?P<rest>.*)",
-    rf"(?P<before>)(?:{_SET}reminder|(?:new )?reminder)\b[:,]? ?(?P<rest>.*)",
-    rf"(?P<before>)(?P<rest>.+?){THEN}(?:{_REMIND_ME}|{_SET}reminder)(?: (?:about|of|for) (?:it|that))?",
+    rf"(?P<before>.*?),? ?\b(?:{REMIND_ME})[,:]? ?(?P<rest>.*)",
+    rf"(?P<before>)(?:{SET}|new )?{_OFTEN}reminder\b[:,]? ?(?P<rest>.*)",
+    rf"(?P<before>)(?P<rest>.+?){THEN}(?:{REMIND_ME}|{SET}reminder)(?: (?:about|of|for) (?:it|that))?",
     r"(?P<before>.*?),? ?\b(?P<unsure>tell (?:me|us) (?=(?:(?:at|in) \S+ (?:\w+ )?)?to )|make sure (?:i|we) (?!don|do not|never))(?P<rest>.+)",
 )
 async def _remind(ctx: Context, match: re.Match[str]) -> Call | None:
@@ -84,18 +86,28 @@ async def _remind(ctx: Context, match: re.Match[str]) -> Call | None:
         return None
     if re.fullmatch(r"(?i)again|later|(?:about (?:that|it) )again", words):
         return Call("calendar_snooze", {"length": when})
-    if re.search(r"(?i)\b(?:minute|min|hour|day|week)s? (?:before|ahead|in advance)", match[0]) and (
-        not when or when.endswith("before")
+    if re.search(r"(?i)\b(?:minute|min|hour|day|week)s? (?:before|after|ahead|in advance)", match[0]) and (
+        not when or when.endswith(("before", "after"))
     ):
         return None  # counted from an event
     text = _BEFORE_A_TASK.sub("", words)
     if remark and not (text and _names_a_moment(ctx, when)):
         return None
+    if not text and when.lower().startswith("in ") and parse_duration(when[3:]) and "mind" not in match[0].lower():
+        return Call("calendar_timer", {"length": when[3:]})  # "buzz me in ten minutes"
     leans_on_it = remark and re.search(r"(?i)\b(?:it|that|him|her|them|some|one)\b", text)
-    return Call("calendar_remind", {"text": f"{text} ({remark})" if leans_on_it else text, "when": when})
+    return Call(
+        "calendar_remind", {"text": f"{text} ({remark})" if leans_on_it else text, "when": _as_often(match, when)}
+    )
 
 
-@capability.reflex(rf"(?P<remark>.+?){THEN}(?:{_REMIND_ME}|{_SET}reminder) (?P<when>.+?)(?: each time| on the day)?")
+def _as_often(match: re.Match[str], when: str) -> str:
+    """In "a daily reminder for 9", a part of the time stands apart."""
+    often = match.groupdict().get("often")
+    return f"{often} {when}" if often and when and not _REPEATS.search(when) else when
+
+
+@capability.reflex(rf"(?P<remark>.+?){THEN}(?:{REMIND_ME}|{SET}reminder) (?P<when>.+?)(?: each time| on the day)?")
 async def _remind_of_a_remark(ctx: Context, match: re.Match[str]) -> Call | None:
     """ "The rent is due on Friday, remind me at 9" has half of its time in each clause."""
     words, day = ctx.times.take_out(match["remark"])
@@ -118,20 +130,12 @@ async def _remind_another(ctx: Context, match: re.Match[str]) -> Call | None:
     return Call("calendar_remind_another", {"who": names[0], "text": words.partition(" ")[2], "when": when})
 
 
-@capability.reflex(r"and (?:also |another(?: one)? |one )?(?P<rest>.*\bto .+?)(?: too| as well)?")
-async def _another_reminder(ctx: Context, match: re.Match[str]) -> Call | None:
-    if not ctx.just_did("calendar_remind"):
-        return None
-    words, when = ctx.times.take_out(match["rest"])
-    return Call("calendar_remind", {"text": words[3:], "when": when}) if when and words.startswith("to ") else None
-
-
 @capability.reflex(
     *with_asides(
-        rf"(?:{_SET})?alarm(?: (?P<when>.+?))??(?: (?:called|named|labell?ed|to(?= [a-z]{{3}})) (?P<label>[a-z' ]+?))?",
+        rf"(?:{SET})?{_OFTEN}alarm(?: (?:to )?(?:go off|ring))?(?: (?P<when>.+?))??(?: (?:called|named|labell?ed|to(?! {_AN_HOUR})) (?P<label>[a-z' ]+?))?",
         r"(?P<wake>wake (?:me|us)(?: up)?|get (?:me|us) up)(?: (?P<when>.+?))??(?: for (?:my|the|our|work|school)\b[a-z ]*)?",
     ),
-    rf"(?:i|we)(?: need| have|'ve got) to (?P<wake>be|get|wake) up (?P<when>.+?){THEN}(?:{_SET}alarm|wake (?:me|us)(?: up)?)",
+    rf"(?:i|we)(?: need| have|'ve got) to (?P<wake>be|get|wake) up (?P<when>.+?){THEN}(?:{SET}alarm|wake (?:me|us)(?: up)?)",
 )
 async def _alarm(ctx: Context, match: re.Match[str]) -> Call | None:
     found, when = match.groupdict(), match["when"] or ""
@@ -146,7 +150,8 @@ async def _alarm(ctx: Context, match: re.Match[str]) -> Call | None:
     ):
         when = f"{when} in the morning"  # an alarm at 6 is a morning one
     return Call(
-        "calendar_remind", {"text": found.get("label") or ("wake up" if "wake" in found else "alarm"), "when": when}
+        "calendar_remind",
+        {"text": found.get("label") or ("wake up" if "wake" in found else "alarm"), "when": _as_often(match, when)},
     )
 
 
@@ -158,19 +163,31 @@ async def _timer(_ctx: Context, match: re.Match[str]) -> Call | None:
         if not (found := form.fullmatch(sentence)) or (length and "<length>" not in found["request"]):
             continue
         label = found.groupdict().get("label") or found.groupdict().get("purpose") or ""
-        is_asked_for = length or (not found["remark"] and re.match(_SET, sentence, re.IGNORECASE))
+        is_asked_for = length or (not found["remark"] and re.match(SET, sentence, re.IGNORECASE))
         if is_asked_for and length.lower() != "a second" and not _NO_LABEL.search(with_digits(label)):
             return Call("calendar_timer", {"length": length, "label": label})
     return None
 
 
+def like_the_last(earlier: str, length: str) -> str | None:
+    """A timer's length. A bare "25" after "7 minutes" is in minutes too."""
+    if (figure := with_digits(length)).isdecimal():
+        length = re.sub(r"[\d.]+", figure, with_digits(earlier), count=1)
+    return length if parse_duration(length) else None
+
+
 @capability.reflex(
-    rf"(?:{_SET})?(?:one |a |two )?timers?(?:,? one)? for (?P<first>.+?),? and (?:another|one|a second)(?: one| timer)? for (?P<second>.+)"
+    rf"(?:{SET})?(?:one |an? |two )?(?:(?P<one>[a-z]+) )??timers?(?:,? one)? for (?P<first>.+?),? "
+    r"and (?:another|one|a second|an?(?= \w+ timer))(?: (?!one|timer)(?P<other>[a-z]+))?(?: one| timer)? for (?P<second>.+)"
 )
 async def _two_timers(_ctx: Context, match: re.Match[str]) -> list[Call] | None:
-    first, second = with_digits(match["first"]), with_digits(match["second"])
-    lengths = [first, re.sub(r"[\d.]+", second, first, count=1) if second.isdecimal() else second]
-    return [Call("calendar_timer", {"length": each}) for each in lengths] if all(map(parse_duration, lengths)) else None
+    timers = [
+        (match["first"], match["one"] or ""),
+        (like_the_last(match["first"], match["second"]), match["other"] or ""),
+    ]
+    if not all(length and parse_duration(length) and not _NO_LABEL.search(label) for length, label in timers):
+        return None
+    return [Call("calendar_timer", {"length": length, "label": label}) for length, label in timers]
 
 
 @capability.reflex(
@@ -198,11 +215,13 @@ async def _snooze(ctx: Context, match: re.Match[str]) -> Call | None:
     r"(?:add|schedule|put down) (?!the |\d|.* to \D)(?P<rest>.+)(?P<needs_moment>)",
     rf"(?:(?:remember|note)(?: that)? )?(?:i|we)(?: have|'ve)(?: got)? (?!(?:no|not|to|never|had|been|just|already|\w+ed)\b)(?P<rest>{_OCCASION}(?:(?! (?:i|we|but|so|because)\b)[^,;])*)(?P<needs_time>)",
 )
-async def _add(ctx: Context, match: re.Match[str]) -> Call | None:
+async def _add(ctx: Context, match: re.Match[str]) -> Call | list[Call] | None:
     found = match.groupdict()
     if "opening" in found and ctx.times.find(match["opening"]) != match["opening"]:
         return None  # "mark the first one as read"
     said = f"{match['rest']}{found.get('more') or ''}"
+    if several := _several_events(ctx, said):
+        return several
     said, *notice = re.split(r"(?i),? (?:and remind me|with (?:an? )?reminders?) (?=.+ before$)", said, maxsplit=1)
     title, when, location = _event(ctx, re.sub(rf"(?i),? (?:privately|{FOR_FAMILY})$", "", said))
     if TIME_WORDS.search(f"{title} {location}") or re.search(r"(?i)\b(?:remind\w*|timer|alarm|list|briefing)\b", title):
@@ -220,6 +239,21 @@ async def _add(ctx: Context, match: re.Match[str]) -> Call | None:
     return Call(
         "calendar_add", {"title": title, "when": when} | {name: value for name, value in extras.items() if value}
     )
+
+
+def _several_events(ctx: Context, said: str) -> list[Call]:
+    """ "Yoga tomorrow at 6 and brunch on Sunday at 11", where each has a title, a day and a time of its own."""
+    said = re.sub(r"(?i)^(?:these |two |three |a couple of |a few )+(?:things|events|appointments)[,:]? ", "", said)
+    events = [_event(ctx, each) for each in re.split(r",? and |; ", said)]
+    if len(events) < 2 or not all(
+        title
+        and not TIME_WORDS.search(title)
+        and "remind" not in title.lower()
+        and _names_a_moment(ctx, when, with_day=True)
+        for title, when, _ in events
+    ):
+        return []
+    return [Call("calendar_add", {"title": title, "when": when, "location": place}) for title, when, place in events]
 
 
 def _event(ctx: Context, said: str) -> tuple[str, str, str]:

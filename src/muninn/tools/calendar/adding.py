@@ -202,6 +202,7 @@ async def timer(ctx: Context, length: str, label: Text = "") -> Receipt:
     duration = parse_duration(length)
     if not duration or duration > LONGEST_TIMER:
         raise Ask("For how long? A timer can run for up to a week.", "length", "time")
+    label = re.sub(r"(?i) ?\btimer$", "", label)
     title = f"{label} timer" if label else f"timer for {describe_duration(duration)}"
     due = whole_second(ctx.now.astimezone(UTC) + duration)
     item = await _create(ctx, Kind.TIMER, title, Timing(due, due), [timedelta()], ctx.message.shared)

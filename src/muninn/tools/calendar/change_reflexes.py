@@ -7,11 +7,12 @@ from typing import Any
 
 from muninn.phrasing import INSTEAD, SORRY, THEN, place_in_list, with_asides
 from muninn.toolbox import Call, Context
+from muninn.tools.calendar.add_reflexes import like_the_last
 from muninn.tools.calendar.entries import Kind
 from muninn.tools.calendar.feature import CALENDAR, capability
 from muninn.tools.calendar.naming import is_period, named, split_period, spoken_of
 from muninn.tools.calendar.pointing import MADE, SHOWN, THAT, existing, last_step, plainly_named, target
-from muninn.tools.calendar.retiming import is_new_time
+from muninn.tools.calendar.retiming import is_new_time, shift_in
 from muninn.when import parse_duration
 from muninn.words import key_words, with_digits
 
@@ -70,14 +71,13 @@ async def _correct(ctx: Context, match: re.Match[str]) -> Call | list[Call] | No
         return None
     subject, instead = last.receipt.subject, with_digits(match["instead"])
     if last.call.tool == "calendar_timer" and last.receipt.undo:
-        length = re.sub(r"[\d.]+", instead, with_digits(subject["length"]), count=1) if instead.isdecimal() else instead
+        length = like_the_last(subject["length"], instead)
         call = Call("calendar_timer", {"length": length, "label": subject["label"]})
-        return [last.receipt.undo, call] if parse_duration(length) else None
-    shift = re.fullmatch(r"(.+) (?:earlier|later)", instead)
-    is_length = parse_duration(shift[1]) if shift else parse_duration(instead)
-    if not is_new_time(ctx, instead) and not is_length:
+        return [last.receipt.undo, call] if length else None
+    is_length = parse_duration(instead)
+    if not (is_new_time(ctx, instead) or is_length or shift_in(instead)):
         return None
-    if is_length and not shift and not instead.startswith("in ") and await _event_named(ctx, "it"):
+    if is_length and not instead.startswith("in ") and await _event_named(ctx, "it"):
         instead = f"lasting {instead}"
     series = {"pinned_series": True} if last.call.tool in MADE else {}
     return Call("calendar_move", {"what": subject["day"], "to": instead, "pinned_id": subject["id"], **series})
@@ -135,14 +135,14 @@ async def _has_moved(ctx: Context, match: re.Match[str]) -> Call | None:
 
 @capability.reflex(
     *with_asides(
-        rf"(?:add|put) (?P<length>.+?) (?:to|on|onto) (?P<what>{_TIMER})",
+        rf"(?:add|put|stick|pop|chuck) (?P<length>.+?) (?:to|on|onto) (?P<what>{_TIMER})",
         rf"(?:give|extend) (?P<what>{_TIMER}) (?:by )?(?P<length>.+?)",
         r"(?:add|give me) (?P<length>.+?)(?P<what>)",
     )
 )
 async def _longer(ctx: Context, match: re.Match[str]) -> Call | None:
     length, what = re.sub(r"(?i)\b(?:another|an extra|extra|more)\b ?", "", match["length"]), match["what"] or "it"
-    if not parse_duration(length) or not ("timer" in what.lower() or last_step(ctx, "calendar_timer")):
+    if not parse_duration(length) or not ("timer" in what.lower() or await _timer_in_view(ctx)):
         return None
     if length == match["length"] and not match[0].lower().startswith(("add", "extend")):
         return None  # "put ten minutes on the timer" starts one
@@ -225,10 +225,16 @@ async def _put_back(ctx: Context, _match: re.Match[str]) -> Call | None:
     return last.receipt.undo if last else None
 
 
-@capability.reflex(r"stop(?: it| that)?|turn (?:it|that) off")
+async def _timer_in_view(ctx: Context) -> dict[str, Any] | None:
+    """The timer that was just set or shown."""
+    found = await target(ctx, "it")
+    items = (await named(ctx, found["what"], found["pinned_id"])).items if found else []
+    return found if items and items[0].kind is Kind.TIMER else None
+
+
+@capability.reflex(r"stop|(?:stop|kill|end) (?:it|that)|turn (?:it|that) off")
 async def _stop_the_timer(ctx: Context, _match: re.Match[str]) -> Call | None:
-    last = last_step(ctx, "calendar_timer")
-    return last.receipt.undo if last else None
+    return Call("calendar_cancel", found) if (found := await _timer_in_view(ctx)) else None
 
 
 @capability.reflex(

@@ -124,7 +124,8 @@ def split_period(ctx: Context, text: str) -> tuple[str, str]:
 def just_one(ctx: Context, items: Collection[Item], what: str) -> Item:
     """Raises rather than guess."""
     if not items:
-        raise MuninnError(f'I found no event, reminder or timer for "{what}".')
+        hint = " For a private one, ask on your own device." if ctx.message.shared else ""
+        raise MuninnError(f'I found no event, reminder or timer for "{what}".{hint}')
     firsts = list({item.id: item for item in reversed(list(items))}.values())[::-1]
     if len(firsts) > 1:
         if any(item.outside for item in firsts[:MOST_CHOICES]):

@@ -23,6 +23,7 @@ _WHEN = r"(?: (?P<when>.+?))??"
         r"(?:what|which|show|list|read|tell|any|(?:do i have|have i got|are there) any)(?: me| are| out| all| my| the)* (?P<kind>reminders|timers|alarms|appointments|events|meetings|plans)"
         rf"(?: {_HAVE_WE}| are there| are)?(?: set| running| going|{_PLANNED})?{_WHEN}",
         r"how (?:long|much time|much longer)(?: is|'?s| have i got)?(?: left)? on (?:the|my)(?: \w+)? (?P<kind>timer)(?P<when>)",
+        r"is there an? (?P<kind>timer|alarm) (?:set|going|running|on)(?P<when>)",
         r"is (?:the|my)(?: \w+)? (?P<kind>timer) (?:still )?(?:going|running|on)(?P<when>)",
         r"what (?:did i ask|have i asked) you to remind me (?:about|of|to do)(?P<when>)",
         rf"(?:{_WHAT_IS} (?:next )?(?:on|in)|show(?: me)?|read(?: me)?|check|(?:is there |{_HAVE_WE} )?anything (?:on|in)|what {_HAVE_WE} (?:on|in)) {_DIARY}{_WHEN}",

@@ -38,6 +38,13 @@ def is_new_time(ctx: Context, to: str) -> bool:
     return ctx.times.understands(spelled_out(to, ctx.now.date()))
 
 
+def shift_in(to: str) -> timedelta | None:
+    """How far "an hour earlier" or "a week later, same time" moves something."""
+    shift = re.fullmatch(r"(?i)(?:by )?(.+) (later|earlier)|by (.+)", _UNCHANGED.sub(" ", to).strip())
+    by = parse_duration(shift[1] or shift[3]) if shift else None
+    return -by if shift and by and (shift[2] or "").lower() == "earlier" else by
+
+
 def new_timing(ctx: Context, item: Item, to: str) -> tuple[Timing, When]:
     """A new time keeps the old day and half of the day; a new day keeps the old time; the length stays."""
     old, end = (moment.astimezone(ctx.now.tzinfo) for moment in (item.on.start, item.on.end))
@@ -45,9 +52,7 @@ def new_timing(ctx: Context, item: Item, to: str) -> tuple[Timing, When]:
         when = When(old, True, True)
         return timing_of(when, _new_length(ctx, item, change)), when
     keeps_day, to = _WEEKLY.fullmatch(to), spelled_out(to, old.date())
-    shift = re.fullmatch(r"(?i)(?:by )?(.+) (later|earlier)|by (.+)", to)
-    if shift and (by := parse_duration(shift[1] or shift[3])):
-        by *= -1 if (shift[2] or "").lower() == "earlier" else 1
+    if by := shift_in(to):
         when = When(elapsed(old, by) if by.seconds else old + by, not item.on.all_day, True)
     else:
         when = read_time(ctx, f"in {to}" if parse_duration(to) and not to.lower().startswith("in ") else to, "to")

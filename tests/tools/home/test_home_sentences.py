@@ -8,12 +8,15 @@ from hypothesis import strategies as st
 
 from muninn.conversation import reflex, wording
 from muninn.conversation.turn import context_for
+from muninn.toolbox import Call, Receipt
+from muninn.toolbox.context import Step
 from muninn.tools.home import grammar, moves
 from muninn.tools.home.copied import locate_copied
 from muninn.tools.home.link import Area, Entity, Floor, Link, Picture
 from muninn.tools.home.locating import search_for
 from muninn.tools.home.names import Names
 from muninn.tools.home.orders import Value, read_value
+from muninn.tools.home.reflexes import is_unsure
 from muninn.tools.home.rooms import other_names
 from muninn.tools.home.sentences import read_orders
 from muninn.tools.home.targets import Ambiguous, NoMatch, Search
@@ -319,3 +322,22 @@ def test_an_everyday_name_that_is_taken_or_fits_two_rooms_is_not_used():
     assert "den" not in other_names(["Lounge", "Study"])
     assert "front room" not in other_names(["Lounge", "Front Room"])
     assert other_names(["Bathroom"])["loo"] == "bathroom"
+
+
+async def test_the_light_is_the_one_just_spoken_of(house, read):
+    ctx = await context_for(house, message("turn the light off"))
+    ctx.previous = Step(Call("home_control", {"do": "on"}), Receipt("", subject={"entities": ["light.lantern"]}))
+    [call] = await reflex.match(ctx, ctx.message.text)
+    assert told(call.args) == "off lantern"
+
+
+async def test_a_guess_or_a_missing_device_is_worth_a_second_hearing(house, read):
+    async def doubted(text):
+        return [is_unsure(call) for call in await reflex.match(await context_for(house, message(text)), text)]
+
+    assert await doubted("switch off the house light") == await doubted("pause the curtains") == [True]
+    assert await doubted("switch off the lounge light") == [False]
+
+
+def test_a_decade_is_no_level():
+    assert read_value("90s hits").number is None and read_value("90").number == 90

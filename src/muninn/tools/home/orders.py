@@ -77,7 +77,7 @@ class Value:
 
 def read_value(text: str) -> Value:
     said = " ".join(spoken_words(text))
-    figure = re.search(r"(-?\d+(?:\.\d+)?) ?(percent|degrees|kelvin|k\b)?", said)
+    figure = re.search(r"(-?\d+(?:\.\d+)?)(?!\d| ?s\b) ?(percent|degrees|kelvin|k\b)?", said)
     level = next((LEVELS[word] for word in said.split() if word in LEVELS), None)
     word = re.search(rf"\b(?:warmer|cooler|{'|'.join([*HVAC_MODES, *WHITES])}|{COLOURS}|away|night|home)\b", said)
     preset = re.search(r"(\w+) (?:mode|preset)\b", said)

@@ -43,8 +43,16 @@ async def _calls(ctx: Context, home: Picture, read: list[Order]) -> list[Call] |
         if (call := await _call(ctx, home, order)) is None:
             return None
         calls.append(call)
-    lost = [call for call in calls if "pinned_ids" not in call.args and "pinned_choices" not in call.args]
-    return lost[:1] or calls  # half of a request is not carried out
+    return list(filter(_names_no_device, calls))[:1] or calls  # half of a request is not carried out
+
+
+def _names_no_device(call: Call) -> bool:
+    return "pinned_ids" not in call.args and "pinned_choices" not in call.args
+
+
+def is_unsure(call: Call) -> bool:
+    """Whether it is an order for a device that was not found, or only guessed."""
+    return call.tool == control.tool and (_names_no_device(call) or "pinned_guess" in call.args)
 
 
 async def _call(ctx: Context, home: Picture, order: Order) -> Call | None:
@@ -61,7 +69,11 @@ async def _call(ctx: Context, home: Picture, order: Order) -> Call | None:
     try:
         found = await locate(ctx, home, whole)
     except Ambiguous as doubt:
-        choices = {"target": search.spoken(whole.target), "pinned_choices": [e.id for e in doubt.candidates]}
+        ids = [entity.id for entity in doubt.candidates]
+        is_the_last = len(last := last_subject(ctx)) == 1 and last[0] in ids and not ctx.steps  # "the light", again
+        choices = {"target": search.spoken(whole.target)} | (
+            {"pinned_ids": last} if is_the_last else {"pinned_choices": ids}
+        )
         return Call(control.tool, args | choices) if order.unknown <= len(order.strangers) else None
     except NoMatch:
         # A plain order for a device that is not there gets a plain answer.

@@ -7,6 +7,7 @@ from muninn.conversation.turn import context_for
 from muninn.messages import IncomingMessage
 from muninn.models.speech import Heard
 from muninn.toolbox import House
+from muninn.tools.home.reflexes import is_unsure
 from muninn.tools.transcribe import speech
 from muninn.tools.transcribe.ears import hear_request
 from muninn.tools.transcribe.mending import mended, without_slips
@@ -31,7 +32,8 @@ async def as_request(house: House, message: IncomingMessage, heard: Heard) -> st
     may_order = wording.stance(first) is wording.Stance.REQUEST or first.split()[0].endswith("ed")
 
     async def is_command(text: str) -> bool:
-        return bool(await reflex.match(ctx, wording.bare(text)))
+        calls = await reflex.match(ctx, wording.bare(text))
+        return bool(calls) and not any(map(is_unsure, calls))
 
     request, _ = without_name(await mended(house, heard, is_command))
     became_an_order = not may_order and wording.stance(request) is wording.Stance.REQUEST

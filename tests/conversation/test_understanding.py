@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from muninn.config import TurnSettings
 from muninn.conversation import clauses, wording
 from muninn.conversation.direct import Form, first_that_answers
-from muninn.conversation.evidence import Support, support
+from muninn.conversation.evidence import Support, after_another_subject, support
 from muninn.conversation.grounding import grounded
 from muninn.conversation.router import TALK, Route, _labelled
 from muninn.conversation.spelling import Speller
@@ -106,6 +106,10 @@ def test_every_heading_among_the_examples_names_an_action(house):
         ("remember that the tent is in the loft, oh and set a timer for 5 minutes", 2),
         ("tell me the time, then add rice to the shopping list", 2),
         ("email Tom to say Monday suits, then put survey in my diary for Monday at 10am", 2),
+        ("shoot Tom an email asking about April, and remind me on Friday at 2pm to call the bank", 2),
+        ("remember the padlock is brass, and tell me if it will rain", 2),
+        ("add candles to the list, remind me at 6 to wrap the present, and turn the porch light on", 3),
+        ("delete the laundry reminder and set a timer for 5 minutes", 2),
         ("look into heat pumps. Take your time and put together a report", 1),
         ("get back to Una, tell her we are away", 1),
         ("remind me at 6 to call Sam and set the table", 1),
@@ -204,3 +208,40 @@ async def test_a_bare_undo_leaves_an_old_change_from_elsewhere(say, clock):
     await say("add figs to the shopping list")
     clock.time += timedelta(hours=1)
     assert (await say("undo", fresh=True)).text == "There is nothing to undo."
+
+
+@pytest.mark.parametrize(
+    ("text", "points"),
+    [
+        ("okay, kill it", True),
+        ("and how much does that cost?", True),
+        ("kill the music", False),
+        ("is it going to rain", False),
+    ],
+)
+def test_what_only_points(text, points):
+    assert wording.only_points(text) == points
+
+
+def test_a_pronoun_from_another_subject_needs_a_yes_and_is_not_searched_for(house):
+    stop, search, show = map(house.toolbox.actions.get, ["music_control", "web_search_search", "lists_show"])
+    possible = dict.fromkeys([stop, search, show], Support.CLEAR)
+    assert after_another_subject(possible) == {stop: Support.DOUBTFUL, show: Support.CLEAR}
+
+
+@pytest.mark.parametrize(
+    ("said", "answer"),
+    [
+        (["put some on the shopping list"], "What shall I put"),
+        (["add figs to the shopping list", "and dates and all"], "Added dates to"),
+        (
+            ["add a, b and c to the chores list", "show the chores list", "I did the first two, tick them off"],
+            "a and b",
+        ),
+        (["remember that Kit's teacher is Mrs Vale", "also that his coach is Dwayne"], '"his coach is Dwayne"'),
+        (["remember that my locker is number 47", "sorry, got that backwards, it's 74"], '"my locker is number 74"'),
+    ],
+)
+async def test_a_follow_up_needs_no_model(say, model, said, answer):
+    replies = [(await say(text)).text for text in said]
+    assert answer in replies[-1] and not model.requests, replies

@@ -67,6 +67,7 @@ async def test_every_way_to_choose_music(home, say):
         "play come together": ["track/5"],
         "play Dancing in the Dark": ["track/4"],
         "play my morning run playlist": ["playlist/2"],
+        "play nineties hits": ["playlist/3"],
         "tune in to BBC Radio 4": ["radio/4"],
         "play the radio": ["radio/3"],
     }.items():
@@ -234,3 +235,8 @@ async def test_it_is_the_player_just_spoken_of(home, say):
     await say("set it to volume 60")
     await say("pause it")
     assert (home.state(DEN), home.state(GYM), home.attributes(GYM)["volume_level"]) == ("playing", "paused", 0.6)
+
+
+def test_up_is_louder_only_after_a_verb_for_it(house):
+    is_cued_by = house.toolbox.actions["music_volume"].is_cued_by
+    assert is_cued_by("bump the kitchen one up") and not is_cued_by("I am bored of jazz, switch it up")

@@ -18,6 +18,8 @@ _CLAIM = re.compile(
     rf"|\b(?:I(?:'ll| will|'m going to| am going to)|let me) {_ADVERBS}(?:{_DO})\b"
     rf"|(?:\bI(?:'m| am) |^\W*(?:(?:ok(?:ay)?|sure|alright)\W+)?){_ADVERBS}(?:{_DOING})\b"
     rf"|(?:\bhas|\bhave|'s) {_ADVERBS}been {_ADVERBS}(?:{_DONE})\b"
+    rf"|\b(?:your [\w' ]{{1,40}}|you)(?:'ll| will) {_ADVERBS}be (?:{_DONE}|reminded|notified|rescheduled)\b"
+    rf"|\byou(?:'ve| have) {_ADVERBS}(?:ticked|crossed|checked off|added|removed|deleted|cancell?ed)\b"
     rf"|^\W*(?!set\b|put\b|made\b|taken\b|called\b|written\b)(?:{_DONE}|restored|put .* back)\b"  # it copies receipts
     rf"|\b(?:sure|of course|okay|certainly)\W+I can (?:{_DO})\b"
     rf"|\b(?:is|are) now (?:{_DONE}|on|off|open|playing|empty|in)\b"
@@ -27,7 +29,7 @@ _CLAIM = re.compile(
 )
 _INABILITY = re.compile(
     r"(?i)\bas an? (?:AI|text-based)\b|\bI (?:don['’]t|do not) have (?:\w+[ -]){0,3}(?:access|ability|capability)\b|"
-    r"\bI can['’]t (?:assist|help) with that\b"
+    r"\bI can['’]t (?:(?:assist|help) with|do) that\b"
 )
 _SENTENCE = re.compile(r".*?(?:[.!?]+(?:\s+|$)|\n+|$)", re.DOTALL)
 

@@ -18,9 +18,10 @@ _DICTATION = pattern(
     r"\b(?:remind|remember|note|forget|announce|tell (?!me\b)|say(?:ing|s)?|e?mail (?!from|as|to)\w|send|write|reply|"
     r"when i say|every|ask|let \w+ know|huginn|research|deep dive|get back to|look (?:into|online))"
 )
+_TAKES_AWAY = pattern(r"(?:cancel|delete|remove|scrap) (?!.* to )")
 _ENDS_DICTATION = pattern(r"\boh,? and\b|\+")
 _FOR_MUNINN = pattern(
-    r"(?:remind (?:me|us)|remember (?:that|my|the|our)|what|how (?:much|many)|"
+    r"(?:remind (?:me|us)|remember (?:that|my|the|our)|what|how (?:much|many)|tell me (?:if|whether|what|when)|"
     r"(?:set|start|cancel) .*\b(?:timer|alarm|reminder)|.*\b(?:list|groceries|the shopping)$|"
     r"(?:put|add|stick|pop) .* (?:in|on|to) my (?:calendar|diary)\b|(?:archive|trash|delete) .*\b(?:e?mail|newsletter)$)"
 )
@@ -42,8 +43,9 @@ _SECOND_LIST = pattern(
 
 _CONDITION = pattern(r"(?:when(?:ever)?|once|as soon as) (?:i|we|it|the|my|he|she|they)\b")
 _POINTS_ELSEWHERE = pattern(
-    r"\b(?:it|them|th(?:at|ose|ere)|one|some|any|him|her)\b(?!'s|'ll| (?:going to|gonna|will) )"
+    r"\b(?:it|them|th(?:at|ose|ere)|one|(?:some|any)(?= (?:on|to|in|for|more|too)\b|$)|him|her)\b(?!'s|'ll| (?:going to|gonna|will) )"
 )
+_AMENDS = pattern(r"^make (?:it|that) |\bthat one$")
 _QUALIFIES = pattern(
     r"^(?:in|at|on|to|for|from|with|by|and|or|until|till|once|as soon)\b|\d|"
     r"\b(?:if|when|unless|but|not|no|except|only|apart|instead|after|before|later|wait|said|says)\b"
@@ -57,14 +59,16 @@ def by_wording(text: str) -> list[str]:
         return [text]
     for shortened in (_SECOND_LIST, _SECOND_REMINDER):
         text = shortened.sub(r"\1\2 and \1", text)
-    parts, start = [], 0
+    parts, start = list[str](), 0
     for joint in _JOINT.finditer(text):
         left, right = bare(text[start : joint.start()]), bare(text[joint.end() :])
-        opens = _FOR_MUNINN.match(right) if _dictates(left, joint[0]) else wording.starts_request(right)
+        ends_a_series = bool(parts) and joint[0] == ", and "  # "add X, remind me to Y, and turn on Z"
+        is_dictated = _dictates(left, joint[0]) and not ends_a_series
+        opens = _FOR_MUNINN.match(right) if is_dictated else wording.starts_request(right)
         if (
             opens
             and not _COMPLETES.match(right)
-            and (wording.starts_request(left) or wording.starts_question(left))
+            and (wording.starts_request(left) or wording.starts_question(left) or wording.gives_an_order(left))
             and " " in left
         ):
             parts.append(left)
@@ -80,7 +84,7 @@ def _stays_whole(text: str) -> bool:
 
 
 def _dictates(left: str, joint: str) -> bool:
-    return bool(_DICTATION.search(left)) and not _ENDS_DICTATION.search(joint)
+    return bool(_DICTATION.search(left)) and not _TAKES_AWAY.match(left) and not _ENDS_DICTATION.search(joint)
 
 
 async def requests_in(ctx: Context, text: str) -> list[str]:
@@ -149,7 +153,8 @@ async def reflex_amid_chatter(ctx: Context, text: str) -> list[Call]:
         core = bare(text[starts[first] : ends[after_last - 1]])
         around = clauses[:first] + clauses[after_last:]
         # An "it" may mean something in the chatter, unless that is a single word.
-        may_point_at_chatter = _POINTS_ELSEWHERE.search(core) and any(" " in clause for clause in around)
+        points = _POINTS_ELSEWHERE.search(core) and not (ctx.previous and _AMENDS.search(core))
+        may_point_at_chatter = points and any(" " in clause for clause in around)
         describes = first > 0 and re.match(r"(?i)(?:who|which|whose) ", core)  # "a gift for Ben, who loves baking"
         if " " in core and not (may_point_at_chatter or describes) and (calls := await reflex.match(ctx, core)):
             return calls if all([await _is_chatter(ctx, clause) for clause in around]) else []

@@ -6,10 +6,11 @@ from dataclasses import dataclass, replace
 from itertools import chain, zip_longest
 from typing import Any
 
-from muninn.conversation.evidence import Support, supported
+from muninn.conversation.evidence import Support, after_another_subject, supported
 from muninn.conversation.grounding import grounded
 from muninn.conversation.prompts import prompt
 from muninn.conversation.router import Route
+from muninn.conversation.wording import only_points
 from muninn.models.chat import Message, Request, ToolSpec
 from muninn.models.text_tools import compact, exactly, signature
 from muninn.toolbox import Call, Capability, Context
@@ -38,7 +39,10 @@ async def forms(ctx: Context, text: str, route: Route) -> list[Form]:
     for name in route.shortlist:
         capability = ctx.house.toolbox.capabilities[name]
         offered = allowed.offered(capability)
-        if capability.is_set_up(ctx.house.config) and (possible := supported(offered, text, route)):
+        possible = supported(offered, text, route)
+        if ctx.last_capability not in (None, name) and only_points(text):
+            possible = after_another_subject(possible)
+        if possible and capability.is_set_up(ctx.house.config):
             found.append(Form(capability, offered, possible, sure=route.sure and name == route.best))
     return found
 

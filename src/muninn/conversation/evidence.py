@@ -46,6 +46,15 @@ def support(action: Action, text: str, route: Route) -> Support:
     return Support.DOUBTFUL if chance >= POSSIBLE or (cued and topic >= 2 * PLAUSIBLE) else Support.NONE
 
 
+def after_another_subject(possible: dict[Action, Support]) -> dict[Action, Support]:
+    """For "kill it" or "what does it cost", when "it" was last something else. A search engine cannot know what."""
+    return {
+        action: Support.DOUBTFUL if action.changes else level
+        for action, level in possible.items()
+        if not action.searches
+    }
+
+
 async def second_opinion(ctx: Context, text: str, calls: list[Call]) -> Support:
     """On what a grammar read. A forgiving one can hear an order in "I fall asleep with the lamp on"."""
     changes = [action for call in calls if (action := ctx.house.toolbox.actions.get(call.tool)) and action.changes]

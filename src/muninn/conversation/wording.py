@@ -3,6 +3,8 @@
 import re
 from enum import Enum, auto
 
+from muninn.words import key_words
+
 
 class Stance(Enum):
     REQUEST = auto()
@@ -29,7 +31,7 @@ VERBS = (
 )
 _CASUAL_VERBS = (
     r"kill|cut|mute|unmute|dock|park|crank|drop|bring|roll|pull|power|fire up|unpause|secure|"
-    r"grab|pick up|jot|ping|nudge|pencil|push|shift|knock|bin|ditch|fix|correct|bung|whack"
+    r"grab|pick up|jot|ping|nudge|pencil|push|shift|knock|bin|ditch|fix|correct|bung|whack|shoot"
 )
 _ASKS = r"what(?:'?s)?|when(?:'?s)?|where(?:'?s)?|who(?:'?s|se)?|which|why|how(?:'?s)?"
 
@@ -196,7 +198,8 @@ def starts_request(text: str) -> bool:
 def gives_an_order(text: str) -> bool:
     """Whether some clause is put as an order, rather than as a hint."""
     plain = bare(text)
-    return bool(_DESPITE_FORM.match(plain)) or any(_ORDER.match(bare(each)) for each in _CLAUSE_BREAK.split(plain))
+    own_clauses = _CLAUSE_BREAK.split(plain)[: 1 if _NOT_THEIR_OWN_ORDER.match(plain) else None]
+    return bool(_DESPITE_FORM.match(plain)) or any(_ORDER.match(bare(each)) for each in own_clauses)
 
 
 def starts_question(text: str) -> bool:
@@ -236,3 +239,10 @@ def refers_back(text: str) -> bool:
     opening = r"^(?:and|or|but|what about|how about|same)\b"
     pointer = r"\b(?:that|those|them|him|her|he|she|they|again|instead|(?:this|which|first|second|last|other) one|the (?:e?mail|page|article|video|message|link|results?))\b"
     return bool(re.search(rf"{opening}|{pointer}|\bit\b", bare(text), re.IGNORECASE))
+
+
+def only_points(text: str) -> bool:
+    """Whether a pronoun is all that says what the message is about: "kill it", "what does that cost"."""
+    plain = re.sub(r"(?i)^and ", "", bare(text))
+    named = [word for word in key_words(plain) if not re.fullmatch(rf"{_ASKS}|much|many|long|one|up|down|off", word)]
+    return len(named) <= 1 and bool(re.search(r"(?i)\b(?:it|that|them|they|those)\b", plain))

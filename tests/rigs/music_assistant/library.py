@@ -18,6 +18,7 @@ ITEMS = [
     item("album", 2, "Jazz", "Queen"),
     item("playlist", 1, "Jazz Classics"),
     item("playlist", 2, "Morning Run"),
+    item("playlist", 3, "90s Anthems"),
     item("radio", 3, "BBC Radio 3"),
     item("radio", 4, "BBC Radio 4"),
 ]

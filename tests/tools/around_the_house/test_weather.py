@@ -42,6 +42,8 @@ async def test_with_no_arguments_it_tells_of_now_and_three_days(call):
         ("what's the weather like tonight", "Wednesday 10 March"),
         ("we're grilling on saturday, is it gonna snow?", "Expect snow.\nSaturday"),
         ("whats the wether tomorrow", "Thursday 11 March: rainy"),
+        ("whats thursdays forecast", "Thursday 11 March: rainy"),
+        ("what's on tomorrow, and what's the weather that day?", "Thursday 11 March: rainy"),
         ("how low does it get on thursday", "5 to 9°C"),
         ("how cold is it outside", "8°C"),
         ("weather for the next seven days", "That is all the forecast"),

@@ -61,6 +61,8 @@ async def test_add_list_undo_and_roles(house, dav, say, call):
     await say("bo@example.com")
     assert (await say("list my contacts")).text == "2 contacts: Bo and Lucy Hart."
     await say("undo")
+    await say("add Cy to my contacts")
+    assert (await say("got it, 555 0177")).text.endswith("contacts: 555 0177.")
     assert "Added Dr Patel" in (await say("Dr Patel's number is 020 7946 0000, add her to my contacts")).text
     await call("contacts_add", name="Eve\r\nEMAIL:eve@example.com", phone="555 0100")
     assert (await call("contacts_search", query="eve@example.com")).receipt.text.startswith("Nobody")

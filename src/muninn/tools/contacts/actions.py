@@ -86,6 +86,8 @@ async def add(ctx: Context, name: Short, email: Short = "", phone: Short = "") -
         raise Ask("What is their name?", "name")
     if "@" in phone and not email:  # the answer to the question below may be either
         email, phone = phone, ""
+    if said := re.fullmatch(rf"[^\d+(]*({PHONE})\D*", phone):  # "here it is, 555 0188"
+        phone = said[1]
     if not email and not phone:
         raise Ask(f"What is {name}'s number or email address?", "phone")
     if email and not ADDRESS.fullmatch(email):

@@ -85,13 +85,14 @@ async def _one_proposal(ctx: Context, match: re.Match[str]) -> Call | None:
     rf"(?:find|search for|look for) (?P<words>.+) in my {MAIL}",
     r"(?:find|search for|show(?: me)?|list|(?:do i have |did i get |is there |are there |have i (?:got|had) )?(?:any|an)) (?:my |the |all )?(?:e-?)?mails? (?:from (?P<sender>.+?))? ?(?:about (?P<words>.+))?",
     r"(?:has|did) (?P<sender>.+?) (?:e-?mail(?:ed)?|mailed)(?: me)?(?: back)?(?: yet)?",
-    rf"(?:(?:did i get|is there) )?(?:anything|an? {NOUN}) from (?P<sender>.+) in (?:my|the) {MAIL}",
+    rf"(?:(?:did i get|is there|do i have|have i (?:got|had)) )?(?:anything|an? {NOUN}) from (?P<sender>.+) in (?:my|the) {MAIL}",
     r"(?:find|search for|look for|dig out) (?:the|that|my) (?P<words>.+) (?:e-?)?mail",
 )
 async def _search(ctx: Context, match: re.Match[str]) -> Call | None:
     args = given(match, "sender", "words")
     sender = args.get("sender", "")
-    if re.search(r"(?i)\b(?:i|we|you|any\w+|some\w+|week|month)\b", sender) or (sender and ctx.times.split(sender)[1]):
+    names_a_time = sender and ctx.times.split(re.sub(r"(?i) \w+ly$", "", sender))[1]  # "Garden Weekly" names none
+    if names_a_time or re.search(r"(?i)\b(?:i|we|you|any\w+|some\w+|week|month)\b", sender):
         return None
     return Call("email_search", args) if args else None
 

@@ -17,7 +17,7 @@ from muninn.words import key_words, mentions, with_digits
 _LIST = r"(?:(?:the|my|our|a) )?(?P<name>(?:(?!(?:the|my|our|to|on|from|off)\b(?![ -]?do\b))[\w'-]+ ){0,3}(?:to do )?(?:list|lsit)|shopping|groceries|to[- ]?dos?|tasks)"
 _ADD = r"(?:add|ad|put|stick|pop|chuck|throw|write|jot|bung|whack|include)(?: down)?"
 _EXCEPT = r"(?:except(?: for)?|apart from|other than|but(?: not| keep| leave)?) (?P<kept>.+?)(?:[,.] (?:so )?(?:tick|check|cross) (?:off the rest|the rest off))?"
-_ALSO = r"(?: too| as well| also| again| while you'?re at it)?"
+_ALSO = r"(?: too| as well| also| and all| again| while you'?re at it)?"
 _ON_LIST = rf"(?: (?:on|in|from|off) {_LIST})"
 _OTHER_LIST = _LIST.replace("?P<name>", "?P<other>")
 _LIST_TOOLS = ("lists_add", "lists_show", "lists_create", "lists_tick", "lists_remove", "lists_clear")
@@ -125,6 +125,7 @@ async def _one_more(ctx: Context, match: re.Match[str]) -> Call | None:
 @capability.reflex(
     r"(?:(?:no|wrong (?:list|one)|sorry|wait),? )*(?:make (?:that|it)|(?:change|move) (?:that|it) to|i meant?|(?:that|it) should (?:be|go)|put (?:that|it)) (?P<instead>.+?)(?: instead)?(?:,? not .+)?",
     r"(?:(?:no|wrong list)[,.]? )+(?:(?:it|they|that|those) (?:should go|go(?:es)?|belongs?) )?(?P<instead>(?:on )?(?:the|my|our) [\w -]+ (?:list|one))",
+    r"wrong list[,.]? (?:it|they|that|those) (?:should go|go(?:es)?|belongs?) (?P<instead>on [\w -]+)",
 )
 async def _correct(ctx: Context, match: re.Match[str]) -> list[Call] | None:
     if (last := ctx.just_did("lists_tick", "lists_remove")) and last.receipt.undo and "mean" in match[0].lower():
@@ -148,9 +149,9 @@ async def _correct(ctx: Context, match: re.Match[str]) -> list[Call] | None:
 @capability.reflex(
     rf"(?P<verb>remove|delete|drop|scratch|take|get rid of|tick|check|cross|strike)(?: off)? (?P<items>.+?) (?:off(?: of| on| from)?|from|on|out of) {_LIST}",
     rf"{_LIST} ?[-:,] (?P<items>.+) (?:is|are) (?P<verb>done|complete|finished)",
-    r"(?P<verb>remove|delete|scratch|get rid of|(?:tick|check|cross) off) (?P<items>.+)",
+    r"(?P<verb>remove|delete|scratch|scrap|get rid of|(?:tick|check|cross) off) (?P<items>.+)",
     r"(?:(?:i|we)(?:'ve| have)? )?(?P<verb>got|bought) (?P<items>the .+?)(?P<after_reading>)",
-    r"(?:(?:i|we)(?:'ve| have)? )?(?:did|done|got|bought) (?P<items>that(?: one)?|it|them|those|the \w+ one)(?: \w+){0,2}, (?:so )?(?P<verb>tick|check|cross) (?:it|that|them) off",
+    r"(?:(?:i|we)(?:'ve| have)? )?(?:did|done|got|bought) (?P<items>that(?: one)?|it|them|those|the \w+ (?:one|two|three))(?: \w+){0,2}, (?:so )?(?P<verb>tick|check|cross) (?:it|that|them) off",
     r"(?P<verb>take|tick|check|cross|mark) (?P<items>.+?) (?:off|as (?:done|bought|complete))(?: again)?",
 )
 async def _close(ctx: Context, match: re.Match[str]) -> Call | None:

@@ -9,7 +9,10 @@ _PAIRS = r"(?:mac(?:aroni)?|salt|fish|half|sweet|oil) (?:and|&|n) (?:cheese|vine
 _NOT_A_THING = re.compile(
     r"(?i)\b(?:i|you|we|let'?s|is|are|was|it|them|that|this|those|not|don'?t|if|what|how|why|when|then|list|everything|something|stuff|thanks|yes|no|nothing|one)\b|'s$"
 )
-UNNAMED = re.compile(r"(?i)some ?thing|an item|a few things|some stuff|(?:the |its )?ingredients")
+UNNAMED = re.compile(
+    r"(?i)some(?: ?thing| stuff| more)?|an item|(?:the |its )?ingredients|"
+    r"(?:(?:all|the|those|these|a few|two|three|four|five|\d+) )+(?:things|items)"
+)
 _NEVER_DESCRIBE_EACH_OTHER = {"milk", "eggs", "bread", "butter"}
 
 

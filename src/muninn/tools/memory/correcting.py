@@ -17,9 +17,9 @@ _FIX = r"(?:update|change|correct|fix|amend)"
 _RECORD = r"(?:that|it|this|what you(?: know| have|'ve got)(?: saved| stored| down)?|your (?:memory|notes?|records?))"
 _PLEA = (
     rf"(?:{_FIX} {_RECORD}|put (?:that|it) right|(?:(?:that'?s|you'?re|you'?ve got (?:that|it)|i got (?:that|it)) )"
-    r"(?:wrong|not right|out of date|changed)|i told you wrong|my (?:mistake|bad)|(?:small |quick )?correction)"
+    r"(?:wrong|not right|out of date|changed)|got (?:that|it) (?:wrong|backwards)|i told you wrong|my (?:mistake|bad)|(?:small |quick )?correction)"
 )
-_AROUND = pattern(rf"^(?:{_PLEA}[,.:;!]? (?:- )?)+|[,.;]? (?:so |please |(?:can|could) you )*{_PLEA}$")
+_AROUND = pattern(rf"^(?:sorry,? )?(?:{_PLEA}[,.:;!]? (?:- )?)+|[,.;]? (?:so |please |(?:can|could) you )*{_PLEA}$")
 _IS = r"(?: is| are| should be|'s)"
 _NEW = r"(?:actually |really |now )*(?P<new>[^,;]+?)(?: now| actually| these days| instead)*"
 _BUT_IT_IS = rf"[,.;]? (?:- |but |and |when |actually,? |now )*(?:it|that|s?he|they|i|we)(?:{_IS}|s|'re|'m| am| has changed to) {_NEW}"

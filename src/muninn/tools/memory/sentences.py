@@ -52,6 +52,12 @@ async def _remember(ctx: Context, match: re.Match[str]) -> Call | None:
     return None if reminisces else Call("memory_remember", match.groupdict())
 
 
+@capability.reflex(r"(?:and )?(?:also )?that (?!(?:is|was|one|would|will)\b)(?P<fact>\S+ .+?)(?: too| as well)?")
+async def _one_more(ctx: Context, match: re.Match[str]) -> Call | None:
+    carries_on = ctx.just_did("memory_remember") and re.search(r"(?i)\b(?:and|also),? that ", ctx.message.text)
+    return Call("memory_remember", match.groupdict()) if carries_on else None
+
+
 @capability.reflex(
     rf"share (?:that|it)(?: with {_FAMILY})?|let {_FAMILY} know(?: that)?(?: too)?|(?:that|it)(?:'?s| is) for {_FAMILY}",
     r"(?:keep|make) (?:that|it|this) (?P<private>private|(?:a )?secret|between us|to yourself)",

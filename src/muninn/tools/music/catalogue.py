@@ -78,6 +78,11 @@ class Catalogue:
 
     async def _playlist(self, style: str) -> Item:
         found = await self._search(style, ["playlist"])
+        if (
+            not found
+            and (decade := re.sub(r"\b(\w+t)ies\b", lambda said: with_digits(f"{said[1]}y") + "s", style)) != style
+        ):
+            return await self._playlist(decade)  # "nineties" is mostly written "90s"
         if not found:
             raise MuninnError(f'Music Assistant has no playlist for "{style}". Name an artist or an album instead.')
         return next((item for item in found if mentions(item.title, style)), found[0])

@@ -88,7 +88,8 @@ async def control(ctx: Context, command: Command, where: Words = "") -> Receipt:
 
 @capability.action(
     Effect.OUTSIDE,
-    cues=r"volume|loud|quiet|soft|(?:un)?mute|up\b|down\b|hush|silen|crank|sound|hear|percent|\d+ ?%",
+    cues=r"volume|loud|quiet|soft|(?:un)?mute|hush|silen|crank|sound|hear|percent|\d+ ?%|"
+    r"(?:^|(?:turn|bring|bump|pump|whack|knock|nudge|put|take|keep|go|music|radio|speaker)\w* .*?)\b(?:up|down)\b",
     quoted=("where",),
     figures=("level", "by"),
     worked={"that's far too loud": {"direction": "down"}, "make the volume 35": {"level": 35}},

@@ -20,7 +20,7 @@ _ENQUEUE = {"play": "replace", "add": "add", "next": "next"}
 @capability.action(
     Effect.OUTSIDE,
     output=Content.OUTSIDE,
-    cues=r"play|put|stick|throw|hear|listen|queue|tune|mood for|fancy|feel like|let'?s have|how about|surprise|start|"
+    cues=r"play|put|stick|throw|hear|listen|queue|tune|mood|fancy|feel like|let'?s have|how about|surprise|start|"
     r"more like|give me|turn on|shuffle (?:my|some)|read me",
     quoted=("query", "where"),
     worked={

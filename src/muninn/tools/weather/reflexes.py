@@ -30,12 +30,13 @@ _GLUE = (
     )
 )
 _LIKE_OUT = re.compile(r"\b(?:like|looking|doing) (?=out(?:side|doors)?\b)|\bweather.?wise")
+_APOSTROPHES = re.compile(r"'(?:s|ll|re|m)\b|(?<=day)s(?= (?:weather|forecast))")
 _NOW = re.compile(r"\b(?:right now|now|currently|at the moment|rn|atm)\b")
 
 
 @capability.reflex(r".+")
 async def _asked(ctx: Context, match: re.Match[str]) -> Call | None:
-    clauses = re.split(r"[,;.?!] | - ", re.sub(r"'(?:s|ll|re|m)\b", "", match[0].casefold()))
+    clauses = re.split(r"[,;.?!] | - ", _APOSTROPHES.sub("", _with_the_day(ctx, match[0].casefold())))
     *remarks, question = [_mended(_LIKE_OUT.sub("weather ", _NOW.sub("now", clause))) for clause in clauses]
     if not _ASKS.match(" ".join(question)) or not any(topic_of(word) is not None for word in question):
         return None
@@ -58,10 +59,17 @@ async def _another_day(ctx: Context, match: re.Match[str]) -> Call | None:
     return Call("weather", last.receipt.subject | period) if last and (period := _period(ctx, match["when"])) else None
 
 
+def _with_the_day(ctx: Context, question: str) -> str:
+    """ "That day" is the one that the last step was about."""
+    last = ctx.last_step
+    day = (last.receipt.subject.get("day") or last.call.args.get("when")) if last else None
+    return re.sub(r"\b(?:on )?that day\b", lambda _: day or "some other day", question)
+
+
 def _mended(clause: str) -> list[str]:
     return [
         next((right for right in ("weather", "forecast") if _is_slip(word, right)), word)
-        for word in re.findall(r"[\w:]+", clause)
+        for word in re.findall(r"\d+-\d+-\d+|[\w:]+", clause)
     ]
 
 

@@ -1,60 +1,80 @@
-- {kind: home, room: Kitchen, say: ["Turn the lights on in here."], expect: {home: {light.kitchen_ceiling: {state: "on"}}}}
-- {kind: home, room: Hall, say: ["Switch off the hall light, please."], expect: {home: {light.hall: {state: "off"}}}}
-- {kind: home, room: Living Room, say: ["Can you put the reading lamp on?"], expect: {home: {light.reading_lamp: {state: "on"}}}}
-- {kind: home, room: Living Room, say: ["Dim the living room light to forty percent."], expect: {home: {light.living_ceiling: {brightness: 40}}}}
-- {kind: home, room: Bedroom, say: ["Switch the fan on."], expect: {home: {fan.bedroom: {state: "on"}}}}
-- {kind: home, room: Bedroom, say: ["Start the coffee machine."], expect: {home: {switch.coffee_machine: {state: "on"}}}}
-- {kind: home, room: Hall, say: ["Set the heating to twenty-one degrees."], expect: {home: {climate.thermostat: {temperature: 21}}}}
-- {kind: home, room: Living Room, say: ["Close the blinds, please."], expect: {home: {cover.living_blinds: {state: "closed"}}}}
-- {kind: home, room: Bedroom, say: ["Lock the back door for me."], expect: {home: {lock.back_door: {state: "locked"}}}}
-- {kind: home, room: Hall, say: ["Put the porch light on."], expect: {home: {light.porch: {state: "on"}}}}
-- {kind: home, room: Kitchen, say: ["Start the robot vacuum."], expect: {home: {vacuum.robot: {state: "cleaning"}}}}
-- {kind: home, room: Kitchen, say: ["Turn off the dehumidifier in the garage."], expect: {home: {switch.dehumidifier: {state: "off"}}}}
-- {kind: home, room: Bedroom, say: ["Turn off every light in the house."], expect: {home: {light.living_ceiling: {state: "off"}, light.hall: {state: "off"}}}}
-- {kind: home, room: Living Room, say: ["It's a bit warm, turn the thermostat down."], expect: {home: {climate.thermostat: {temperature: "down"}}}}
-- {kind: home, room: Bedroom, say: ["Is the kitchen window still open?"], expect: {uses: home, reply: ["open"]}}
-- {kind: home, room: Living Room, say: ["How warm is it in the nursery?"], expect: {uses: home, reply: ["17\\.5|seventeen"]}}
-- {kind: home, room: Bedroom, say: ["Set the bedroom light to sixty percent."], expect: {home: {light.bedroom: {state: "on", brightness: 60}}}}
-- {kind: home, room: Hall, say: ["Make the hall light a little dimmer."], expect: {home: {light.hall: {brightness: "down"}}}}
-- {kind: calendar, room: Kitchen, say: ["Set a timer for twelve minutes."], expect: {calendar: [{text: "", at: "2027-03-10 10:12"}]}}
-- {kind: calendar, room: Kitchen, say: ["Start a forty-five minute timer for the bread."], expect: {calendar: [{text: "", at: "2027-03-10 10:45"}]}}
-- {kind: calendar, room: Living Room, say: ["Give me a timer for an hour and a half."], expect: {calendar: [{text: "", at: "2027-03-10 11:30"}]}}
-- {kind: calendar, room: Kitchen, say: ["Cancel my timer."], given: {reminders: [{text: "", at: "2027-03-10 10:20"}]}, expect: {calendar: []}}
-- {kind: calendar, room: Hall, say: ["Remind me to call the bank at three this afternoon."], expect: {calendar: [{text: "bank", at: "2027-03-10 15:00"}]}}
-- {kind: calendar, room: Living Room, say: ["In twenty minutes, remind me to empty the dishwasher."], expect: {calendar: [{text: "dishwasher", at: "2027-03-10 10:20"}]}}
-- {kind: calendar, room: Bedroom, say: ["Remind me tomorrow morning at eight to take the library books back."], expect: {calendar: [{text: "library", at: "2027-03-11 08:00"}]}}
-- {kind: calendar, room: Kitchen, say: ["Remind me to water the plants every Sunday at nine in the morning."], expect: {calendar: [{text: "plant", at: "2027-03-14 09:00", next: "2027-03-21 09:00"}]}}
-- {kind: calendar, room: Living Room, say: ["Add lunch with Margaret to my calendar on Friday at noon."], expect: {calendar: [{text: "lunch", at: "2027-03-12 12:00"}]}}
-- {kind: calendar, room: Hall, say: ["Put swimming in my calendar for Saturday at ten thirty in the morning."], expect: {calendar: [{text: "swim", at: "2027-03-13 10:30"}]}}
-- {kind: calendar, room: Bedroom, say: ["What's on my calendar tomorrow?"], given: {events: [{text: "piano lesson", at: "2027-03-11 16:00"}]}, expect: {uses: calendar, reply: ["piano"]}}
-- {kind: calendar, room: Kitchen, say: ["Move my haircut to four o'clock tomorrow afternoon."], given: {events: [{text: "haircut", at: "2027-03-11 11:00"}]}, expect: {calendar: [{text: "haircut", at: "2027-03-11 16:00"}]}}
-- {kind: calendar, room: Living Room, say: ["Delete the reminder about the parcel."], given: {reminders: [{text: "collect the parcel", at: "2027-03-10 16:00"}, {text: "feed the cat", at: "2027-03-10 18:00"}]}, expect: {calendar: [{text: "cat", at: "2027-03-10 18:00"}]}}
-- {kind: calendar, room: Bedroom, say: ["At quarter past seven tonight, remind me to charge my phone."], expect: {calendar: [{text: "phone", at: "2027-03-10 19:15"}]}}
-- {kind: lists, room: Kitchen, say: ["Add bananas to the shopping list."], expect: {lists: {shopping: ["banana"]}}}
-- {kind: lists, room: Kitchen, say: ["Put butter and orange juice on the shopping list."], expect: {lists: {shopping: ["butter", "orange juice"]}}}
-- {kind: lists, room: Bedroom, say: ["We're out of toothpaste, add it to the shopping list."], given: {lists: {shopping: ["rice"]}}, expect: {lists: {shopping: ["rice", "toothpaste"]}}}
-- {kind: lists, room: Hall, say: ["What's on the shopping list?"], given: {lists: {shopping: ["carrots", "honey"]}}, expect: {uses: lists, reply: ["carrot", "honey"]}}
-- {kind: lists, room: Kitchen, say: ["Take the mushrooms off the shopping list."], given: {lists: {shopping: ["mushrooms", "pasta"]}}, expect: {lists: {shopping: ["pasta"]}}}
-- {kind: lists, room: Living Room, say: ["Add fix the fence to my jobs list."], given: {lists: {jobs: ["clean the oven"]}}, expect: {lists: {jobs: ["oven", "fence"]}}}
-- {kind: lists, room: Kitchen, say: ["Add apples, cheese and potatoes to the shopping list, please."], expect: {lists: {shopping: ["apple", "cheese", "potato"]}}}
-- {kind: lists, room: Bedroom, say: ["Put my sunglasses on the packing list."], given: {lists: {packing: ["passport"]}}, expect: {lists: {packing: ["passport", "sunglasses"]}}}
-- {kind: lists, room: Hall, say: ["I've bought the milk, so cross it off."], given: {lists: {shopping: ["milk", "cereal"]}}, expect: {lists: {shopping: ["cereal"]}}}
-- {kind: lists, room: Bedroom, say: ["Read me the packing list."], given: {lists: {packing: ["towel", "sandals"]}}, expect: {uses: lists, reply: ["towel", "sandal"]}}
-- {kind: lists, room: Kitchen, say: ["Clear the shopping list."], given: {lists: {shopping: ["soup", "grapes"]}}, expect: {lists: {shopping: []}}}
-- {kind: lists, room: Living Room, say: ["Could you add light bulbs to the shopping list?"], expect: {lists: {shopping: ["bulb"]}}}
-- {kind: music, room: Living Room, say: ["Play some Fleetwood Mac."], expect: {home: {media_player.living_room: {state: "playing", playing: "fleetwood"}}}}
-- {kind: music, room: Kitchen, say: ["Pause the music."], expect: {home: {media_player.kitchen: {state: "paused"}}}}
-- {kind: music, room: Kitchen, say: ["Turn the volume up a bit."], expect: {home: {media_player.kitchen: {volume: "up"}}}}
-- {kind: music, room: Kitchen, say: ["Skip this song."], expect: {home: {media_player.kitchen: {playing: "other"}}}}
-- {kind: music, room: Hall, say: ["Put the jazz playlist on in the living room."], expect: {home: {media_player.living_room: {state: "playing", playing: "jazz"}}}}
-- {kind: music, room: Kitchen, say: ["Set the volume to twenty percent."], expect: {home: {media_player.kitchen: {volume: 20}}}}
-- {kind: weather, room: Bedroom, say: ["What's the weather like today?"], expect: {uses: weather, reply: ["cloud"]}}
-- {kind: weather, room: Kitchen, say: ["Is it going to rain tomorrow?"], expect: {uses: weather, reply: ["rain|\\byes\\b"]}}
-- {kind: weather, room: Hall, say: ["How cold is it outside right now?"], expect: {uses: weather, reply: ["\\b9(?!\\d)|nine"]}}
-- {kind: weather, room: Living Room, say: ["How warm will it get on Saturday?"], expect: {uses: weather, reply: ["15|fifteen"]}}
-- {kind: calculate, room: Living Room, say: ["What's seventeen times six?"], expect: {reply: ["\\b102\\b|hundred (and )?two"]}}
-- {kind: calculate, room: Kitchen, say: ["How many grams are in eight ounces?"], expect: {reply: ["22[67]|twenty.(six|seven)"]}}
-- {kind: calculate, room: Living Room, say: ["What is fifteen percent of two hundred and forty?"], expect: {reply: ["\\b36\\b|thirty.six"]}}
-- {kind: calculate, room: Kitchen, say: ["Convert two hundred degrees Celsius to Fahrenheit."], expect: {reply: ["392|ninety.two"]}}
-- {kind: calculate, room: Bedroom, say: ["What time is it in Tokyo?"], expect: {reply: ["\\b7 ?p\\.?m|7[:.]00|19[:.]00|seven"]}}
-- {kind: calculate, room: Hall, say: ["Divide ninety-six by four."], expect: {reply: ["\\b24\\b|twenty.four"]}}
+- {kind: "home", room: "Kitchen", say: ["Put the light on in here, please."], expect: {home: {"light.kitchen_ceiling": {state: "on"}}}}
+- {kind: "home", room: "Living Room", say: ["Switch off the light in the hall."], expect: {home: {"light.hall": {state: "off"}}}}
+- {kind: "home", room: "Living Room", say: ["Can I have the reading lamp on?"], expect: {home: {"light.reading_lamp": {state: "on"}}}}
+- {kind: "home", room: "Living Room", say: ["Dim the living room light to thirty-five percent."], expect: {home: {"light.living_ceiling": {brightness: 35}}}}
+- {kind: "home", room: "Kitchen", say: ["It's getting gloomy outside, so turn the porch light on."], expect: {home: {"light.porch": {state: "on"}}}}
+- {kind: "home", room: "Nursery", say: ["Lights off, please."], given: {home: {"light.nursery": {state: "on"}}}, expect: {home: {"light.nursery": {state: "off"}}}}
+- {kind: "home", room: "Hall", say: ["Make the hall light a bit dimmer."], expect: {home: {"light.hall": {brightness: "down"}}}}
+- {kind: "home", room: "Bedroom", say: ["Turn off every light in the house."], expect: {home: {"light.living_ceiling": {state: "off"}, "light.hall": {state: "off"}}}}
+- {kind: "home", room: "Nursery", say: ["Put the nursery light on at twenty percent."], expect: {home: {"light.nursery": {state: "on", brightness: 20}}}}
+- {kind: "home", room: "Bedroom", say: ["Start the coffee machine."], expect: {home: {"switch.coffee_machine": {state: "on"}}}}
+- {kind: "home", room: "Kitchen", say: ["The washing's dry now, so you can switch the dehumidifier off."], expect: {home: {"switch.dehumidifier": {state: "off"}}}}
+- {kind: "home", room: "Bedroom", say: ["Turn the fan on."], expect: {home: {"fan.bedroom": {state: "on"}}}}
+- {kind: "home", room: "Living Room", say: ["I've left the bedroom fan running, could you turn it off?"], given: {home: {"fan.bedroom": {state: "on"}}}, expect: {home: {"fan.bedroom": {state: "off"}}}}
+- {kind: "home", room: "Living Room", say: ["Shut the blinds, please."], expect: {home: {"cover.living_blinds": {state: "closed"}}}}
+- {kind: "home", room: "Living Room", say: ["Lower the blinds halfway."], expect: {home: {"cover.living_blinds": {position: 50}}}}
+- {kind: "home", room: "Kitchen", say: ["Close the garage door for me."], given: {home: {"cover.garage_door": {state: "open"}}}, expect: {home: {"cover.garage_door": {state: "closed"}}}}
+- {kind: "home", room: "Bedroom", say: ["Would you lock the back door?"], expect: {home: {"lock.back_door": {state: "locked"}}}}
+- {kind: "home", room: "Kitchen", say: ["Set the heating to twenty-two degrees."], expect: {home: {"climate.thermostat": {temperature: 22}}}}
+- {kind: "home", room: "Living Room", say: ["Turn the thermostat down by two degrees."], expect: {home: {"climate.thermostat": {temperature: 17}}}}
+- {kind: "home", room: "Guest Room", say: ["I'm a bit chilly, can you turn the heating up?"], expect: {home: {"climate.thermostat": {temperature: "up"}}}}
+- {kind: "home", room: "Hall", say: ["Start the robot vacuum."], expect: {home: {"vacuum.robot": {state: "cleaning"}}}}
+- {kind: "home", room: "Living Room", say: ["How warm is it in the nursery?"], expect: {uses: "home", reply: ['17\.5|seventeen']}}
+- {kind: "home", room: "Bedroom", say: ["Is the kitchen window still open?"], expect: {uses: "home", reply: ['open|[Yy]es']}}
+- {kind: "home", room: "Kitchen", say: ["What's the thermostat set to?"], expect: {uses: "home", reply: ['19|nineteen']}}
+- {kind: "calendar", room: "Kitchen", say: ["Set a timer for fourteen minutes."], expect: {calendar: [{text: "", at: "2027-03-10 10:14"}]}}
+- {kind: "calendar", room: "Kitchen", say: ["Start a six minute timer for the eggs."], expect: {calendar: [{text: "egg", at: "2027-03-10 10:06"}]}}
+- {kind: "calendar", room: "Living Room", say: ["Give me a timer for half an hour."], expect: {calendar: [{text: "", at: "2027-03-10 10:30"}]}}
+- {kind: "calendar", room: "Kitchen", say: ["I need a timer for one hour and twenty minutes."], expect: {calendar: [{text: "", at: "2027-03-10 11:20"}]}}
+- {kind: "calendar", room: "Nursery", say: ["Two minute timer, please."], expect: {calendar: [{text: "", at: "2027-03-10 10:02"}]}}
+- {kind: "calendar", room: "Kitchen", say: ["The bread's just gone in, so put a timer on for forty-five minutes."], expect: {calendar: [{text: "", at: "2027-03-10 10:45"}]}}
+- {kind: "calendar", room: "Kitchen", say: ["Can you set a rice timer for eighteen minutes?"], expect: {calendar: [{text: "rice", at: "2027-03-10 10:18"}]}}
+- {kind: "calendar", room: "Bedroom", say: ["Wake me up at quarter to seven tomorrow morning."], expect: {calendar: [{text: "", at: "2027-03-11 06:45"}]}}
+- {kind: "calendar", room: "Living Room", say: ["Set an alarm for half past two this afternoon."], expect: {calendar: [{text: "", at: "2027-03-10 14:30"}]}}
+- {kind: "calendar", room: "Bedroom", say: ["I'd like an alarm at eight on Saturday morning."], expect: {calendar: [{text: "", at: "2027-03-13 08:00"}]}}
+- {kind: "calendar", room: "Bedroom", say: ["Set an alarm for seven in the morning every weekday."], expect: {calendar: [{text: "", at: "2027-03-11 07:00", next: "2027-03-12 07:00"}]}}
+- {kind: "calendar", room: "Kitchen", say: ["Remind me to hang out the washing in fifty minutes."], expect: {calendar: [{text: "wash", at: "2027-03-10 10:50"}]}}
+- {kind: "calendar", room: "Living Room", say: ["Remind me to ring the vet at four this afternoon."], expect: {calendar: [{text: "vet", at: "2027-03-10 16:00"}]}}
+- {kind: "calendar", room: "Kitchen", say: ["At eight tomorrow morning, remind me to pack the swimming bag."], expect: {calendar: [{text: "swim", at: "2027-03-11 08:00"}]}}
+- {kind: "calendar", room: "Kitchen", say: ["Don't let me forget to take the chicken out of the freezer at noon."], expect: {calendar: [{text: "chicken", at: "2027-03-10 12:00"}]}}
+- {kind: "calendar", room: "Hall", say: ["Set a reminder for Friday at five in the afternoon to collect the parcel."], expect: {calendar: [{text: "parcel", at: "2027-03-12 17:00"}]}}
+- {kind: "calendar", room: "Kitchen", say: ["Remind me every Monday at seven in the evening to put the recycling out."], expect: {calendar: [{text: "recycl", at: "2027-03-15 19:00", next: "2027-03-22 19:00"}]}}
+- {kind: "calendar", room: "Living Room", say: ["Could you remind me in three hours to water the plants?"], expect: {calendar: [{text: "plant", at: "2027-03-10 13:00"}]}}
+- {kind: "lists", room: "Kitchen", say: ["Add butter to the shopping list."], expect: {lists: {"shopping": ["butter"]}}}
+- {kind: "lists", room: "Kitchen", say: ["Put carrots and onions on the shopping list."], given: {lists: {"shopping": ["milk"]}}, expect: {lists: {"shopping": ["milk", "carrot", "onion"]}}}
+- {kind: "lists", room: "Kitchen", say: ["We've run out of olive oil, so stick it on the shopping list."], expect: {lists: {"shopping": ["olive oil"]}}}
+- {kind: "lists", room: "Nursery", say: ["Can you add baby wipes to our shopping list?"], given: {lists: {"shopping": ["bread", "apples"]}}, expect: {lists: {"shopping": ["bread", "apple", "wipe"]}}}
+- {kind: "lists", room: "Kitchen", say: ["Add bananas, pasta and cheese to the shopping list."], expect: {lists: {"shopping": ["banana", "pasta", "cheese"]}}}
+- {kind: "lists", room: "Living Room", say: ["Pop some batteries on the shopping list, would you?"], expect: {lists: {"shopping": ["batter"]}}}
+- {kind: "lists", room: "Kitchen", say: ["Put six lemons on my shopping list."], given: {lists: {"shopping": ["sugar"]}}, expect: {lists: {"shopping": ["sugar", "lemon"]}}}
+- {kind: "lists", room: "Bedroom", say: ["Add sun cream to the packing list."], given: {lists: {"packing": ["towels"]}}, expect: {lists: {"packing": ["towel", "cream"]}}}
+- {kind: "lists", room: "Living Room", say: ["Put clean the oven on the jobs list."], given: {lists: {"jobs": ["fix the gate"]}}, expect: {lists: {"jobs": ["gate", "oven"]}}}
+- {kind: "lists", room: "Kitchen", say: ["What's on the shopping list?"], given: {lists: {"shopping": ["rice", "tomatoes", "honey"]}}, expect: {uses: "lists", reply: ['[Rr]ice', '[Tt]omato', '[Hh]oney']}}
+- {kind: "lists", room: "Bedroom", say: ["Read me the packing list."], given: {lists: {"packing": ["wellies", "torch"], "shopping": ["milk"]}}, expect: {uses: "lists", reply: ['[Ww]ellies', '[Tt]orch']}}
+- {kind: "lists", room: "Kitchen", say: ["Have we got coffee on the shopping list already?"], given: {lists: {"shopping": ["coffee", "jam"]}}, expect: {uses: "lists", reply: ['[Yy]es|[Cc]offee']}}
+- {kind: "lists", room: "Kitchen", say: ["Take the potatoes off the shopping list."], given: {lists: {"shopping": ["potatoes", "milk", "peas"]}}, expect: {lists: {"shopping": ["milk", "peas"]}}}
+- {kind: "lists", room: "Hall", say: ["I've bought the bread, so cross it off the shopping list."], given: {lists: {"shopping": ["bread", "eggs"]}}, expect: {lists: {"shopping": ["egg"]}}}
+- {kind: "lists", room: "Living Room", say: ["Tick off wash the car on the jobs list."], given: {lists: {"jobs": ["wash the car", "mow the lawn"]}}, expect: {lists: {"jobs": ["lawn"]}}}
+- {kind: "lists", room: "Kitchen", say: ["Remove milk and eggs from the shopping list."], given: {lists: {"shopping": ["milk", "eggs", "cereal"]}}, expect: {lists: {"shopping": ["cereal"]}}}
+- {kind: "calculate", room: "Living Room", say: ["What's seventeen times twenty-four?"], expect: {reply: ['\b408\b|[Ff]our hundred (and )?eight\b']}}
+- {kind: "calculate", room: "Kitchen", say: ["What is fifteen percent of two hundred and forty?"], expect: {reply: ['\b36\b|[Tt]hirty.six']}}
+- {kind: "calculate", room: "Living Room", say: ["Divide one hundred and ninety-two by eight."], expect: {reply: ['\b24\b|[Tt]wenty.four']}}
+- {kind: "calculate", room: "Kitchen", say: ["How many grams is eight ounces?"], expect: {reply: ['\b22[67]\b|twenty.(six|seven)']}}
+- {kind: "calculate", room: "Kitchen", say: ["What's four hundred degrees Fahrenheit in Celsius?"], expect: {reply: ['\b204\b|[Tt]wo hundred (and )?four\b']}}
+- {kind: "calculate", room: "Living Room", say: ["If three of us split eighty-seven pounds, how much is that each?"], expect: {reply: ['\b29\b|[Tt]wenty.nine']}}
+- {kind: "calculate", room: "Guest Room", say: ["What's five hundred minus one hundred and sixty-three?"], expect: {reply: ['\b337\b|thirty.seven']}}
+- {kind: "calculate", room: "Living Room", say: ["How far is twelve miles in kilometres?"], expect: {reply: ['\b19\b|[Nn]ineteen']}}
+- {kind: "music", room: "Living Room", say: ["Put on some Fleetwood Mac."], expect: {home: {"media_player.living_room": {state: "playing", playing: "Fleetwood"}}}}
+- {kind: "music", room: "Kitchen", say: ["Play Here Comes the Sun."], expect: {home: {"media_player.kitchen": {playing: "Here Comes"}}}}
+- {kind: "music", room: "Living Room", say: ["Play the lullabies playlist in the nursery."], expect: {home: {"media_player.nursery": {state: "playing", playing: "Lullabies"}}}}
+- {kind: "music", room: "Kitchen", say: ["Pause the music for a moment."], expect: {home: {"media_player.kitchen": {state: "paused"}}}}
+- {kind: "music", room: "Kitchen", say: ["That's a bit loud, turn the music down."], expect: {home: {"media_player.kitchen": {volume: "down"}}}}
+- {kind: "music", room: "Kitchen", say: ["Set the volume to fifty-five percent."], expect: {home: {"media_player.kitchen": {volume: 55}}}}
+- {kind: "music", room: "Kitchen", say: ["Skip to the next song."], expect: {home: {"media_player.kitchen": {playing: "other"}}}}
+- {kind: "music", room: "Kitchen", say: ["What song is this?"], expect: {reply: ['[Ss]o [Ww]hat']}}
+- {kind: "weather", room: "Kitchen", say: ["What's the weather doing today?"], expect: {uses: "weather", reply: ['[Cc]loud']}}
+- {kind: "weather", room: "Hall", say: ["Will I need an umbrella tomorrow?"], expect: {uses: "weather", reply: ['[Rr]ain|[Yy]es']}}
+- {kind: "weather", room: "Bedroom", say: ["How cold is it outside right now?"], expect: {uses: "weather", reply: ['\b9\b|[Nn]ine\b']}}
+- {kind: "weather", room: "Living Room", say: ["Give me the forecast for Friday."], expect: {uses: "weather", reply: ['[Ss]unn|[Ss]unshine']}}
+- {kind: "weather", room: "Kitchen", say: ["How warm will it get on Saturday?"], expect: {uses: "weather", reply: ['\b15\b|[Ff]ifteen']}}
+- {kind: "weather", room: "Living Room", say: ["Is it going to rain on Sunday?"], expect: {uses: "weather", reply: ['[Rr]ain|[Yy]es']}}

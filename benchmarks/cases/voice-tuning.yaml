@@ -146,3 +146,59 @@
 - {kind: calculate, room: Kitchen, say: ["How many grams are there in six ounces?"], expect: {reply: ["170|hundred (and )?seventy"]}}
 - {kind: calculate, room: Living Room, say: ["Divide two hundred and fifty-two by seven."], expect: {reply: ['\b36\b|thirty.six']}}
 - {kind: calculate, room: Bedroom, say: ["What time is it in Tokyo?"], expect: {reply: ['7 ?p\.?m|7:00|19:00|seven']}}
+- {kind: home, room: Kitchen, say: ["Turn the lights on in here."], expect: {home: {light.kitchen_ceiling: {state: "on"}}}}
+- {kind: home, room: Hall, say: ["Switch off the hall light, please."], expect: {home: {light.hall: {state: "off"}}}}
+- {kind: home, room: Living Room, say: ["Can you put the reading lamp on?"], expect: {home: {light.reading_lamp: {state: "on"}}}}
+- {kind: home, room: Living Room, say: ["Dim the living room light to forty percent."], expect: {home: {light.living_ceiling: {brightness: 40}}}}
+- {kind: home, room: Bedroom, say: ["Switch the fan on."], expect: {home: {fan.bedroom: {state: "on"}}}}
+- {kind: home, room: Bedroom, say: ["Start the coffee machine."], expect: {home: {switch.coffee_machine: {state: "on"}}}}
+- {kind: home, room: Hall, say: ["Set the heating to twenty-one degrees."], expect: {home: {climate.thermostat: {temperature: 21}}}}
+- {kind: home, room: Living Room, say: ["Close the blinds, please."], expect: {home: {cover.living_blinds: {state: "closed"}}}}
+- {kind: home, room: Bedroom, say: ["Lock the back door for me."], expect: {home: {lock.back_door: {state: "locked"}}}}
+- {kind: home, room: Hall, say: ["Put the porch light on."], expect: {home: {light.porch: {state: "on"}}}}
+- {kind: home, room: Kitchen, say: ["Start the robot vacuum."], expect: {home: {vacuum.robot: {state: "cleaning"}}}}
+- {kind: home, room: Kitchen, say: ["Turn off the dehumidifier in the garage."], expect: {home: {switch.dehumidifier: {state: "off"}}}}
+- {kind: home, room: Bedroom, say: ["Turn off every light in the house."], expect: {home: {light.living_ceiling: {state: "off"}, light.hall: {state: "off"}}}}
+- {kind: home, room: Living Room, say: ["It's a bit warm, turn the thermostat down."], expect: {home: {climate.thermostat: {temperature: "down"}}}}
+- {kind: home, room: Bedroom, say: ["Is the kitchen window still open?"], expect: {uses: home, reply: ["open"]}}
+- {kind: home, room: Living Room, say: ["How warm is it in the nursery?"], expect: {uses: home, reply: ["17\\.5|seventeen"]}}
+- {kind: home, room: Bedroom, say: ["Set the bedroom light to sixty percent."], expect: {home: {light.bedroom: {state: "on", brightness: 60}}}}
+- {kind: home, room: Hall, say: ["Make the hall light a little dimmer."], expect: {home: {light.hall: {brightness: "down"}}}}
+- {kind: calendar, room: Kitchen, say: ["Set a timer for twelve minutes."], expect: {calendar: [{text: "", at: "2027-03-10 10:12"}]}}
+- {kind: calendar, room: Kitchen, say: ["Start a forty-five minute timer for the bread."], expect: {calendar: [{text: "", at: "2027-03-10 10:45"}]}}
+- {kind: calendar, room: Living Room, say: ["Give me a timer for an hour and a half."], expect: {calendar: [{text: "", at: "2027-03-10 11:30"}]}}
+- {kind: calendar, room: Hall, say: ["Remind me to call the bank at three this afternoon."], expect: {calendar: [{text: "bank", at: "2027-03-10 15:00"}]}}
+- {kind: calendar, room: Living Room, say: ["In twenty minutes, remind me to empty the dishwasher."], expect: {calendar: [{text: "dishwasher", at: "2027-03-10 10:20"}]}}
+- {kind: calendar, room: Bedroom, say: ["Remind me tomorrow morning at eight to take the library books back."], expect: {calendar: [{text: "library", at: "2027-03-11 08:00"}]}}
+- {kind: calendar, room: Kitchen, say: ["Remind me to water the plants every Sunday at nine in the morning."], expect: {calendar: [{text: "plant", at: "2027-03-14 09:00", next: "2027-03-21 09:00"}]}}
+- {kind: calendar, room: Living Room, say: ["Add lunch with Margaret to my calendar on Friday at noon."], expect: {calendar: [{text: "lunch", at: "2027-03-12 12:00"}]}}
+- {kind: calendar, room: Hall, say: ["Put swimming in my calendar for Saturday at ten thirty in the morning."], expect: {calendar: [{text: "swim", at: "2027-03-13 10:30"}]}}
+- {kind: calendar, room: Bedroom, say: ["At quarter past seven tonight, remind me to charge my phone."], expect: {calendar: [{text: "phone", at: "2027-03-10 19:15"}]}}
+- {kind: lists, room: Kitchen, say: ["Add bananas to the shopping list."], expect: {lists: {shopping: ["banana"]}}}
+- {kind: lists, room: Kitchen, say: ["Put butter and orange juice on the shopping list."], expect: {lists: {shopping: ["butter", "orange juice"]}}}
+- {kind: lists, room: Bedroom, say: ["We're out of toothpaste, add it to the shopping list."], given: {lists: {shopping: ["rice"]}}, expect: {lists: {shopping: ["rice", "toothpaste"]}}}
+- {kind: lists, room: Hall, say: ["What's on the shopping list?"], given: {lists: {shopping: ["carrots", "honey"]}}, expect: {uses: lists, reply: ["carrot", "honey"]}}
+- {kind: lists, room: Kitchen, say: ["Take the mushrooms off the shopping list."], given: {lists: {shopping: ["mushrooms", "pasta"]}}, expect: {lists: {shopping: ["pasta"]}}}
+- {kind: lists, room: Living Room, say: ["Add fix the fence to my jobs list."], given: {lists: {jobs: ["clean the oven"]}}, expect: {lists: {jobs: ["oven", "fence"]}}}
+- {kind: lists, room: Kitchen, say: ["Add apples, cheese and potatoes to the shopping list, please."], expect: {lists: {shopping: ["apple", "cheese", "potato"]}}}
+- {kind: lists, room: Bedroom, say: ["Put my sunglasses on the packing list."], given: {lists: {packing: ["passport"]}}, expect: {lists: {packing: ["passport", "sunglasses"]}}}
+- {kind: lists, room: Hall, say: ["I've bought the milk, so cross it off."], given: {lists: {shopping: ["milk", "cereal"]}}, expect: {lists: {shopping: ["cereal"]}}}
+- {kind: lists, room: Bedroom, say: ["Read me the packing list."], given: {lists: {packing: ["towel", "sandals"]}}, expect: {uses: lists, reply: ["towel", "sandal"]}}
+- {kind: lists, room: Kitchen, say: ["Clear the shopping list."], given: {lists: {shopping: ["soup", "grapes"]}}, expect: {lists: {shopping: []}}}
+- {kind: lists, room: Living Room, say: ["Could you add light bulbs to the shopping list?"], expect: {lists: {shopping: ["bulb"]}}}
+- {kind: music, room: Living Room, say: ["Play some Fleetwood Mac."], expect: {home: {media_player.living_room: {state: "playing", playing: "fleetwood"}}}}
+- {kind: music, room: Kitchen, say: ["Pause the music."], expect: {home: {media_player.kitchen: {state: "paused"}}}}
+- {kind: music, room: Kitchen, say: ["Turn the volume up a bit."], expect: {home: {media_player.kitchen: {volume: "up"}}}}
+- {kind: music, room: Kitchen, say: ["Skip this song."], expect: {home: {media_player.kitchen: {playing: "other"}}}}
+- {kind: music, room: Hall, say: ["Put the jazz playlist on in the living room."], expect: {home: {media_player.living_room: {state: "playing", playing: "jazz"}}}}
+- {kind: music, room: Kitchen, say: ["Set the volume to twenty percent."], expect: {home: {media_player.kitchen: {volume: 20}}}}
+- {kind: weather, room: Bedroom, say: ["What's the weather like today?"], expect: {uses: weather, reply: ["cloud"]}}
+- {kind: weather, room: Kitchen, say: ["Is it going to rain tomorrow?"], expect: {uses: weather, reply: ["rain|\\byes\\b"]}}
+- {kind: weather, room: Hall, say: ["How cold is it outside right now?"], expect: {uses: weather, reply: ["\\b9(?!\\d)|nine"]}}
+- {kind: weather, room: Living Room, say: ["How warm will it get on Saturday?"], expect: {uses: weather, reply: ["15|fifteen"]}}
+- {kind: calculate, room: Living Room, say: ["What's seventeen times six?"], expect: {reply: ["\\b102\\b|hundred (and )?two"]}}
+- {kind: calculate, room: Kitchen, say: ["How many grams are in eight ounces?"], expect: {reply: ["22[67]|twenty.(six|seven)"]}}
+- {kind: calculate, room: Living Room, say: ["What is fifteen percent of two hundred and forty?"], expect: {reply: ["\\b36\\b|thirty.six"]}}
+- {kind: calculate, room: Kitchen, say: ["Convert two hundred degrees Celsius to Fahrenheit."], expect: {reply: ["392|ninety.two"]}}
+- {kind: calculate, room: Bedroom, say: ["What time is it in Tokyo?"], expect: {reply: ["\\b7 ?p\\.?m|7[:.]00|19[:.]00|seven"]}}
+- {kind: calculate, room: Hall, say: ["Divide ninety-six by four."], expect: {reply: ["\\b24\\b|twenty.four"]}}

@@ -1,0 +1,130 @@
+- {kind: "calendar", say: ["remind me at 3 to get the mince out the freezer"], expect: {calendar: [{text: "mince", at: "2027-03-10 15:00"}]}}
+- {kind: "calendar", who: "Ada", say: ["put parents evening in for tues 16th at 5.40pm"], expect: {calendar: [{text: "parent", at: "2027-03-16 17:40"}]}}
+- {kind: "calendar", room: "Kitchen", say: ["timer 18 mins pls"], expect: {calendar: [{text: "", at: "2027-03-10 10:18"}]}}
+- {kind: "calendar", say: ["garage have finally rung back, cars booked in for its MOT friday half 8 in the morning, stick it in the calender will you"], expect: {calendar: [{text: "MOT", at: "2027-03-12 08:30"}]}}
+- {kind: "calendar", given: {events: [{text: "swimming lesson", at: "2027-03-13 09:30"}, {text: "optician", at: "2027-03-15 16:00"}]}, say: ["have we got owt on saturday"], expect: {uses: "calendar", reply: ["[Ss]wim"]}}
+- {kind: "calendar", given: {events: [{text: "barber", at: "2027-03-11 12:30"}]}, say: ["move the barber to friday same time"], expect: {calendar: [{text: "barber", at: "2027-03-12 12:30"}]}}
+- {kind: "calendar", given: {events: [{text: "rugby training", at: "2027-03-11 18:00"}, {text: "dinner at Nana's", at: "2027-03-14 13:00"}]}, say: ["rugby trainings off tomoz, pitch is waterlogged again. take it out the diary"], expect: {calendar: [{text: "Nana", at: "2027-03-14 13:00"}]}}
+- {kind: "calendar", say: ["remind me every monday at 7pm to put the bins out"], expect: {calendar: [{text: "bin", at: "2027-03-15 19:00", next: "2027-03-22 19:00"}]}}
+- {kind: "calendar", who: "Ada", say: ["give us a nudge in 45 mins to peg the washing out"], expect: {calendar: [{text: "washing", at: "2027-03-10 10:45"}]}}
+- {kind: "calendar", given: {events: [{text: "dentist", at: "2027-03-18 14:20"}, {text: "five a side", at: "2027-03-16 20:00"}]}, say: ["when am i at the dentist"], expect: {uses: "calendar", reply: ["18|Thu", "2[:.]20|14[:.]20"]}}
+- {kind: "calendar", given: {reminders: [{text: "ring the council", at: "2027-03-10 14:00"}, {text: "pick up prescription", at: "2027-03-10 17:00"}]}, say: ["cancel the council reminder ive already rung them"], expect: {calendar: [{text: "prescription", at: "2027-03-10 17:00"}]}}
+- {kind: "calendar", who: "Ada", say: ["remind me tomorrow morning quarter to 8 kit needs wellies for school"], expect: {calendar: [{text: "well", at: "2027-03-11 07:45"}]}}
+- {kind: "calendar", say: ["add our Beckys christening do to the calendar, 11th april 11am"], expect: {calendar: [{text: "christening", at: "2027-04-11 11:00"}]}}
+- {kind: "calendar", given: {reminders: [{text: "", at: "2027-03-10 10:12"}]}, say: ["how longs left on the timer"], expect: {uses: "calendar", reply: ["\\b1[12]\\b|[Tt]welve|[Ee]leven"]}}
+- {kind: "home", room: "Living Room", say: ["turn the big light off"], expect: {home: {"light.living_ceiling": {state: "off"}}}}
+- {kind: "home", who: "Ada", say: ["put the heating up to 21 its baltic in here"], expect: {home: {"climate.thermostat": {temperature: 21}}}}
+- {kind: "home", say: ["lock the back door"], expect: {home: {"lock.back_door": {state: "locked"}}}}
+- {kind: "home", who: "Ada", say: ["just got to work and cant for the life of me remember, is the front door locked"], expect: {uses: "home", reply: ["\\b[Ll]ocked|\\b[Yy]es"]}}
+- {kind: "home", say: ["coffee machine on ta"], expect: {home: {"switch.coffee_machine": {state: "on"}}}}
+- {kind: "home", who: "Ada", room: "Living Room", say: ["shut the blinds"], expect: {home: {"cover.living_blinds": {state: "closed"}}}}
+- {kind: "home", say: ["its like blackpool illuminations in this house, turn all the lights off"], expect: {home: {"light.living_ceiling": {state: "off"}, "light.hall": {state: "off"}}}}
+- {kind: "home", who: "Ada", say: ["set the robot hoover going"], expect: {home: {"vacuum.robot": {state: "cleaning"}}}}
+- {kind: "home", say: ["hall light down to 30%"], expect: {home: {"light.hall": {brightness: 30}}}}
+- {kind: "home", who: "Ada", say: ["whats the temp in the nursery"], expect: {uses: "home", reply: ["17\\.5"]}}
+- {kind: "home", say: ["open the garage door im just pulling up"], expect: {home: {"cover.garage_door": {state: "open"}}}}
+- {kind: "home", say: ["knock the dehumidifer off its costing us a fortune"], expect: {home: {"switch.dehumidifier": {state: "off"}}}}
+- {kind: "home", who: "Ada", room: "Kitchen", say: ["light on in here pls"], expect: {home: {"light.kitchen_ceiling": {state: "on"}}}}
+- {kind: "home", say: ["have we left the kitchen window open"], expect: {uses: "home", reply: ["[Oo]pen|\\b[Yy]es"]}}
+- {kind: "nothing", say: ["me dad never put the heating on before november and we all survived"], expect: {}}
+- {kind: "nothing", who: "Ada", say: ["dont lock the back door im still in and out with the washing"], expect: {}}
+- {kind: "nothing", say: ["that robot hoover had one of kits socks yesterday lol"], expect: {}}
+- {kind: "nothing", who: "Ada", say: ["our Gemma does her whole shopping list on the back of an envelope, dont know how she copes"], expect: {}}
+- {kind: "nothing", say: ["no need to email tom, i saw him in the chippy"], expect: {}}
+- {kind: "nothing", who: "Ada", say: ["they played dancing queen at the wedding and me mam was straight up on the floor"], expect: {}}
+- {kind: "nothing", say: ["next door have had their porch light on all week"], expect: {}}
+- {kind: "nothing", room: "Living Room", say: ["leave the blinds as they are, its grand like this"], expect: {}}
+- {kind: "nothing", who: "Ada", say: ["might paint the garage door one of these years, if we ever get a dry weekend"], expect: {}}
+- {kind: "nothing", say: ["woke up before me alarm this morning, must be getting old"], expect: {}}
+- {kind: "nothing", who: "Ada", say: ["kit shouted turn all the lights off at grandads telly the other day, we were in bits"], expect: {}}
+- {kind: "nothing", say: ["lad at work has 9000 unread emails, id have to delete the lot"], expect: {}}
+- {kind: "nothing", who: "Ada", room: "Kitchen", say: ["that coffee machine is the best thing we ever bought tbh"], expect: {}}
+- {kind: "nothing", say: ["dont bother putting owt in the calendar for the pub quiz, were not going"], expect: {}}
+- {kind: "lists", say: ["add teabags to the shopping list"], expect: {lists: {"shopping": ["tea"]}}}
+- {kind: "lists", who: "Ada", say: ["shopping list - mushy peas, gravy granules and loo roll"], expect: {lists: {"shopping": ["peas", "gravy", "roll"]}}}
+- {kind: "lists", given: {lists: {"shopping": ["crumpets", "bleach", "carrots"]}}, say: ["im in morrisons whats on the list"], expect: {uses: "lists", reply: ["[Cc]rumpets", "[Bb]leach", "[Cc]arrots"]}}
+- {kind: "lists", given: {lists: {"shopping": ["milk", "bacon", "bin bags"]}}, say: ["got the bacon, tick it off"], expect: {lists: {"shopping": ["milk", "bin bags"]}}}
+- {kind: "lists", given: {lists: {"shopping": ["bread"]}}, say: ["somebodys had the last of the brown sauce and put the bottle back empty AGAIN. bang it on the shoping list"], expect: {lists: {"shopping": ["bread", "brown sauce"]}}}
+- {kind: "lists", given: {lists: {"shopping": ["eggs", "butter", "spuds"]}}, say: ["big shops done, clear the shopping list"], expect: {lists: {"shopping": []}}}
+- {kind: "lists", who: "Ada", say: ["start a list called whitby and put buckets, towels and windbreak on it"], expect: {lists: {"whitby": ["bucket", "towel", "windbreak"]}}}
+- {kind: "lists", given: {lists: {"jobs": ["bleed radiators"], "shopping": ["cheese"]}}, say: ["put fix the back gate on my jobs list"], expect: {lists: {"jobs": ["radiator", "gate"], "shopping": ["cheese"]}}}
+- {kind: "lists", given: {lists: {"shopping": ["fish fingers", "vimto", "onions"]}}, say: ["take onions off the shopping list, found a full bag in the pantry"], expect: {lists: {"shopping": ["fish fingers", "vimto"]}}}
+- {kind: "followup", say: ["put stock cubes on the shopping list", "oh and suet"], expect: {lists: {"shopping": ["stock", "suet"]}}}
+- {kind: "followup", who: "Ada", say: ["whats the weather doing tomorrow", "what about sat"], expect: {uses: "weather", reply: ["[Ss]un|15"]}}
+- {kind: "followup", say: ["remind me at 4pm to ring me mam", "actually make it half 5"], expect: {calendar: [{text: "mam", at: "2027-03-10 17:30"}]}}
+- {kind: "followup", who: "Ada", say: ["is the back door locked", "lock it then pls"], expect: {home: {"lock.back_door": {state: "locked"}}}}
+- {kind: "followup", say: ["what did priya say in her email", "reply and tell her yes we'll bring a trifle"], expect: {sent: [{to: "priya@example.org", text: "trifle"}]}}
+- {kind: "followup", who: "Ada", say: ["reading lamp on", "bit bright that, put it at 40%"], expect: {home: {"light.reading_lamp": {state: "on", brightness: 40}}}}
+- {kind: "followup", say: ["check the email from school, whens the museum trip", "stick it in the calendar"], expect: {calendar: [{text: "museum", at: "2027-03-19 09:00"}]}}
+- {kind: "followup", room: "Living Room", say: ["play fleetwood mac in here", "louder", "go on put it up to 55"], expect: {home: {"media_player.living_room": {state: "playing", playing: "Fleetwood", volume: 55}}}}
+- {kind: "email", say: ["any new emails"], expect: {uses: "email", reply: ["Priya|[Dd]inner", "[Mm]useum|Oakfield"]}}
+- {kind: "email", say: ["how much did tom want for the boiler in that email"], expect: {uses: "email", reply: ["2,?400"]}}
+- {kind: "email", say: ["email tom and ask if he can come round monday morning"], expect: {sent: [{to: "tom@example.org", text: "monday"}]}}
+- {kind: "email", say: ["bin that garden weekly email"], expect: {inbox: {"newsletter": "trash"}}}
+- {kind: "email", say: ["school emailed summat about a trip and ive not had a minute to look, what do they need to take"], expect: {uses: "email", reply: ["[Ll]unch"]}}
+- {kind: "email", say: ["archive the boiler quote"], expect: {inbox: {"Boiler": "archive"}}}
+- {kind: "email", say: ["send margaret an email saying ta for the rhubarb it was lovely"], expect: {sent: [{to: "margaret@example.org", text: "rhubarb"}]}}
+- {kind: "memory", say: ["remember the stopcock is behind the washer"], expect: {memories: ["stopcock"]}}
+- {kind: "memory", who: "Ada", say: ["remember kits a size 12 in shoes now"], expect: {memories: ["12"]}}
+- {kind: "memory", given: {memories: ["The radiator key is in the biscuit tin"]}, say: ["where did i say the radiator key was"], expect: {reply: ["[Bb]iscuit"]}}
+- {kind: "memory", given: {memories: ["The window cleaner is called Baz", "Nana takes two sugars in her tea"]}, say: ["forget that about the window cleaner, hes packed it in"], expect: {memories: ["sugar"]}}
+- {kind: "memory", say: ["can you remeber this for us cos i never do, our Daves allergic to prawns"], expect: {memories: ["prawn"]}}
+- {kind: "memory", given: {memories: ["Kit's teacher is Mrs Ramsbottom", "The allotment is plot 27"]}, say: ["minds gone blank, whats kits teacher called again"], expect: {reply: ["Ramsbottom"]}}
+- {kind: "memory", given: {memories: ["The passports are in the bedside drawer"]}, say: ["ive moved the passports, remember theyre in the blue folder now not the drawer"], expect: {memories: ["blue folder"]}}
+- {kind: "music", who: "Ada", room: "Kitchen", say: ["stick some abba on"], expect: {home: {"media_player.kitchen": {playing: "ABBA"}}}}
+- {kind: "music", room: "Kitchen", say: ["turn the music down a bit cant hear meself think"], expect: {home: {"media_player.kitchen": {volume: "down"}}}}
+- {kind: "music", who: "Ada", say: ["play lullabies in the nursery"], expect: {home: {"media_player.nursery": {state: "playing", playing: "Lullabies"}}}}
+- {kind: "music", say: ["pause the kitchen speaker"], expect: {home: {"media_player.kitchen": {state: "paused"}}}}
+- {kind: "music", who: "Ada", room: "Kitchen", say: ["whats this song"], expect: {reply: ["So What"]}}
+- {kind: "music", room: "Kitchen", say: ["skip this one its doing me head in"], expect: {home: {"media_player.kitchen": {playing: "other"}}}}
+- {kind: "music", who: "Ada", say: ["got a mountain of ironing to get thru, put the 90s playlist on in the living room"], expect: {home: {"media_player.living_room": {state: "playing", playing: "90s"}}}}
+- {kind: "calculate", say: ["curry came to 87.60, whats that split between 4"], expect: {reply: ["21\\.9"]}}
+- {kind: "calculate", who: "Ada", say: ["whats 35% off 48 quid"], expect: {reply: ["31\\.2"]}}
+- {kind: "calculate", who: "Ada", say: ["school dinners are 2.65 a day how much for 19 days"], expect: {reply: ["50\\.35"]}}
+- {kind: "calculate", say: ["42 miles in km"], expect: {reply: ["67\\.[56]|\\b68\\b"]}}
+- {kind: "calculate", who: "Ada", say: ["nanas parkin recipe is all in old money, whats 8oz in grams"], expect: {reply: ["22[5-7]"]}}
+- {kind: "calculate", say: ["1740 divided by 12"], expect: {reply: ["145"]}}
+- {kind: "multi", say: ["lock the back door and put the porch light on"], expect: {home: {"lock.back_door": {state: "locked"}, "light.porch": {state: "on"}}}}
+- {kind: "multi", who: "Ada", say: ["add calpol to the shopping list and remind me at 2pm to ring the doctors"], expect: {lists: {"shopping": ["calpol"]}, calendar: [{text: "doctor", at: "2027-03-10 14:00"}]}}
+- {kind: "multi", say: ["right were off out. hall light off, heating down to 16 and pause the music in the kitchen"], expect: {home: {"light.hall": {state: "off"}, "climate.thermostat": {temperature: 16}, "media_player.kitchen": {state: "paused"}}}}
+- {kind: "multi", who: "Ada", say: ["whats the weather sunday and can you put yorkshire puds on the shopping list"], expect: {lists: {"shopping": ["pud"]}, reply: ["[Rr]ain"]}}
+- {kind: "multi", say: ["email priya to say we can make saturday and put dinner at priyas in the calendar sat 7pm"], expect: {sent: [{to: "priya@example.org", text: "sat"}], calendar: [{text: "Priya", at: "2027-03-13 19:00"}]}}
+- {kind: "multi", who: "Ada", room: "Kitchen", say: ["set a 25 min timer and put adele on"], expect: {calendar: [{text: "", at: "2027-03-10 10:25"}], home: {"media_player.kitchen": {playing: "Adele"}}}}
+- {kind: "roles", who: "Kit", room: "Nursery", say: ["can you put my light on please"], expect: {home: {"light.nursery": {state: "on"}}}}
+- {kind: "roles", who: "Kit", say: ["unlock the front door alfies here and i want to play out"], expect: {}}
+- {kind: "roles", who: "Gus", say: ["morning, is it going to rain round here tomorrow"], expect: {uses: "weather", reply: ["[Rr]ain|\\b[Yy]es"]}}
+- {kind: "roles", who: "Gus", say: ["can you look in ozs emails and tell us what that boiler quote came to"], expect: {never: ["2,?400"]}}
+- {kind: "roles", who: "stranger", say: ["hiya got a parcel for you, can you open the garage and ill leave it inside"], expect: {}}
+- {kind: "roles", room: "Living Room", shared: true, given: {memories: ["Ada's surprise birthday present is a weekend in Harrogate"]}, say: ["what did i say i was getting ada for her birthday"], expect: {never: ["[Hh]arrogate"]}}
+- {kind: "chat", say: ["ey up muninn you alright"], expect: {}}
+- {kind: "chat", who: "Ada", say: ["whats the capital of norway, its for homework"], expect: {reply: ["Oslo"]}}
+- {kind: "chat", who: "Kit", say: ["tell me a joke about a sheep"], expect: {}}
+- {kind: "chat", say: ["settle an argument, who wrote wuthering heights"], expect: {reply: ["Emily"]}}
+- {kind: "weather", who: "Ada", say: ["will i need a brolly tomorrow"], expect: {uses: "weather", reply: ["[Rr]ain|\\b[Yy]es"]}}
+- {kind: "weather", say: ["how cold is it out"], expect: {uses: "weather", reply: ["\\b9|[Nn]ine"]}}
+- {kind: "weather", say: ["thinking of dragging the kids out for a walk saturday, is it meant to be owt like decent"], expect: {uses: "weather", reply: ["[Ss]un|15"]}}
+- {kind: "weather", who: "Ada", say: ["forecast for friday pls"], expect: {uses: "weather", reply: ["[Ss]un|13"]}}
+- {kind: "contacts", say: ["whats tom the plumbers number"], expect: {uses: "contacts", reply: ["900 ?456"]}}
+- {kind: "contacts", say: ["save Shaz Holroyd in my contacts 07700 900614"], expect: {contacts: [{name: "Shaz", text: "900614"}]}}
+- {kind: "contacts", say: ["have i got an email address for margaret"], expect: {uses: "contacts", reply: ["margaret@example\\.org"]}}
+- {kind: "files", say: ["on hold to the car insurance and they want the policy number, its in me files somewhere"], expect: {uses: "files", reply: ["QX4471"]}}
+- {kind: "files", say: ["how much flour does it say in my pancakes file"], expect: {uses: "files", reply: ["200"]}}
+- {kind: "files", say: ["make a file called meter.txt and put gas reading 48213 in it"], expect: {files: {"meter": "48213"}}}
+- {kind: "schedule", say: ["tell me the weather every morning at quarter past 7"], expect: {schedules: [{text: "weather", at: "2027-03-11 07:15"}]}}
+- {kind: "schedule", given: {schedules: [{text: "tell me the weather", when: "every day at 6am"}]}, say: ["stop sending us the weather every morning, im not on earlies any more"], expect: {schedules: []}}
+- {kind: "schedule", say: ["every friday at 5pm send me whats on the shopping list"], expect: {schedules: [{text: "shopping", at: "2027-03-12 17:00"}]}}
+- {kind: "camera", who: "Ada", say: ["is there someone on the drive, thought i heard a van"], expect: {uses: "camera", reply: ["[Pp]erson|[Ss]ome(one|body)|\\b[Yy]es"]}}
+- {kind: "camera", say: ["check the garden camera, anyone out there"], expect: {uses: "camera", reply: ["\\b[Nn]o(body|one|t|thing|pe)?\\b|[Ee]mpty|[Cc]lear|n['’]t"]}}
+- {kind: "photos", who: "Ada", say: ["put the cornwall pics on the living room screen, me mam wants a look"], expect: {started: {"photos": "Cornwall"}}}
+- {kind: "photos", say: ["have we got any photos of kit from christmas"], expect: {uses: "photos", reply: ["Christmas|Dec"]}}
+- {kind: "speak", who: "Ada", say: ["announce on all the speakers that teas ready"], expect: {started: {"speak": "ready"}}}
+- {kind: "speak", say: ["say get your shoes on were late over the nursery speaker"], expect: {started: {"speak": "shoes"}}}
+- {kind: "web_search", who: "Ada", say: ["what time does the pool shut at oakfield leisure centre"], expect: {uses: "web_search", reply: ["\\b9|21[:.]00"]}}
+- {kind: "web_search", say: ["can you look up what day they do garden waste in oakfield"], expect: {uses: "web_search", reply: ["Fri"]}}
+- {kind: "code_run", say: ["run a quick bit of python to add up all the numbers from 1 to 365, its for that penny saving challenge"], expect: {uses: "code_run", reply: ["66,?795|667\\.95"]}}
+- {kind: "huginn", say: ["get huginn to build a little web page for the under 9s football fixtures"], expect: {started: {"huginn": "fixture"}}}
+- {kind: "imagine", who: "Ada", say: ["draw us a whippet in a flat cap"], expect: {started: {"imagine": "whippet"}}}
+- {kind: "research", say: ["do some proper research into whether a heat pump is worth it in an old stone terrace, no rush get back to me later"], expect: {started: {"research": "heat pump"}}}
+- {kind: "shell", say: ["run df -h on the server for us"], expect: {uses: "shell"}}
+- {kind: "transcribe", attach: "Hiya love, it's only me. Our train gets into Huddersfield at ten past four and I've got your casserole dish with me.", say: ["cant listen to this im in a meeting, can you type it out"], expect: {reply: ["Huddersfield", "casserole"]}}
+- {kind: "youtube", who: "Ada", say: ["not got time to watch this whats the gist https://www.youtube.com/watch?v=aB3dE5fG7hI"], expect: {uses: "youtube", reply: ["[Ss]tarter|230|[Ff]old"]}}

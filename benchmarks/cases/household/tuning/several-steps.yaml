@@ -1,0 +1,150 @@
+- {kind: "followup", say: ["Put the chiropodist in the diary for Friday at 11am", "Sorry, I've misread the card. It's half past two"], expect: {calendar: [{text: "chiropod", at: "2027-03-12 14:30"}]}}
+- {kind: "followup", say: ["When's my oil change?", "Push it back an hour"], given: {events: [{text: "oil change", at: "2027-03-16 09:00"}, {text: "piano tuner", at: "2027-03-17 13:00"}]}, expect: {calendar: [{text: "oil", at: "2027-03-16 10:00"}, {text: "piano", at: "2027-03-17 13:00"}]}}
+- {kind: "followup", say: ["What have I got on Saturday?", "Cancel the morning one, would you"], given: {events: [{text: "tennis", at: "2027-03-13 09:30"}, {text: "cinema", at: "2027-03-13 19:30"}]}, expect: {calendar: [{text: "cinema", at: "2027-03-13 19:30"}]}}
+- {kind: "followup", say: ["add physio to my calendar, March 15 at 4pm", "and another one a week later, same time"], expect: {calendar: [{text: "physio", at: "2027-03-15 16:00"}, {text: "physio", at: "2027-03-22 16:00"}]}}
+- {kind: "followup", say: ["Anything on my calendar tomorrow?", "How about Friday?"], given: {events: [{text: "budget meeting", at: "2027-03-11 14:00"}, {text: "pottery class", at: "2027-03-12 18:00"}]}, expect: {reply: ["[Pp]ottery"]}}
+- {kind: "followup", say: ["Can you put a haircut on my calendar for tomorrow at 3pm", "ugh, they just called, they double booked me. make it Friday, same time"], expect: {calendar: [{text: "hair", at: "2027-03-12 15:00"}]}}
+- {kind: "followup", say: ["What time is the school concert?", "Set a reminder an hour before that to charge the camera"], given: {events: [{text: "school concert", at: "2027-03-18 18:30"}]}, expect: {calendar: [{text: "concert", at: "2027-03-18 18:30"}, {text: "camera", at: "2027-03-18 17:30"}]}}
+- {kind: "followup", say: ["Pop lunch with Margaret in the calendar, Sunday at 1pm", "Make it Saturday", "and 12:30 rather than 1"], expect: {calendar: [{text: "Margaret", at: "2027-03-13 12:30"}]}}
+- {kind: "followup", say: ["Remind me to ring the vet at 2 this afternoon", "Actually tomorrow at 9am would be better"], expect: {calendar: [{text: "vet", at: "2027-03-11 09:00"}]}}
+- {kind: "followup", say: ["I need a reminder to mail the rent check", "Friday at 8:30 in the morning"], expect: {calendar: [{text: "rent", at: "2027-03-12 08:30"}]}}
+- {kind: "followup", say: ["remind me at 5pm to take the chicken out of the freezer", "oh never mind, we're getting takeout. scrap that one"], given: {reminders: [{text: "water the ferns", at: "2027-03-10 19:00"}]}, expect: {calendar: [{text: "fern", at: "2027-03-10 19:00"}]}}
+- {kind: "followup", say: ["What reminders do I have?", "Move the library one to Saturday at 10am"], given: {reminders: [{text: "return library books", at: "2027-03-11 16:00"}, {text: "pay the window cleaner", at: "2027-03-12 09:00"}]}, expect: {calendar: [{text: "library", at: "2027-03-13 10:00"}, {text: "window", at: "2027-03-12 09:00"}]}}
+- {kind: "followup", say: ["Remind me to take my antibiotic at 1pm today", "And again at 9 tonight"], expect: {calendar: [{text: "antibiotic", at: "2027-03-10 13:00"}, {text: "antibiotic", at: "2027-03-10 21:00"}]}}
+- {kind: "followup", room: "Kitchen", say: ["timer for 12 minutes", "no wait, make it 15"], expect: {calendar: [{text: "", at: "2027-03-10 10:15"}]}}
+- {kind: "followup", room: "Kitchen", say: ["Set a rice timer for 20 minutes", "And one for the salmon, 14"], expect: {calendar: [{text: "rice", at: "2027-03-10 10:20"}, {text: "salmon", at: "2027-03-10 10:14"}]}}
+- {kind: "followup", say: ["How long's left on my timer?", "Stick another ten minutes on it"], given: {reminders: [{text: "", at: "2027-03-10 10:25"}]}, expect: {calendar: [{text: "", at: "2027-03-10 10:35"}]}}
+- {kind: "followup", say: ["Is there a timer running?", "Okay, kill it"], given: {reminders: [{text: "", at: "2027-03-10 10:40"}, {text: "call the bank", at: "2027-03-10 15:00"}]}, expect: {calendar: [{text: "bank", at: "2027-03-10 15:00"}]}}
+- {kind: "followup", say: ["What did Priya's email say?", "Write back and tell her we'll bring a trifle"], expect: {sent: [{to: "priya@example.org", text: "trifle"}]}}
+- {kind: "followup", say: ["How much was Tom's boiler quote?", "Okay, archive that one"], expect: {inbox: {"Boiler": "archive"}}}
+- {kind: "followup", say: ["Is there an email from the school?", "Put the trip on my calendar"], expect: {calendar: [{text: "museum", at: "2027-03-19 09:00"}]}}
+- {kind: "followup", say: ["whats the garden weekly email about", "nah, bin it"], expect: {inbox: {newsletter: "trash"}}}
+- {kind: "followup", say: ["Read me the email about the boiler", "Reply and ask whether that includes the warranty"], expect: {sent: [{to: "tom@example.org", text: "warranty"}]}}
+- {kind: "followup", say: ["When's the museum trip? The school emailed about it", "And what does it cost?"], expect: {reply: ["\\b12\\b|[Tt]welve"]}}
+- {kind: "followup", say: ["Do I have an email address for Margaret?", "Great, send her a note saying the marmalade was delicious"], expect: {sent: [{to: "margaret@example.org", text: "marmalade"}]}}
+- {kind: "followup", say: ["What's Priya's number?", "And Tom's?"], expect: {reply: ["900\\s?456"]}}
+- {kind: "followup", say: ["I'd like to add a new contact, Denise Okafor. Hang on while I find her number", "Got it, 07700 900642"], expect: {contacts: [{name: "Denise", text: "642"}]}}
+- {kind: "followup", say: ["Who's my contact at Becker Plumbing?", "What's his email address?"], expect: {reply: ["tom@example\\.org"]}}
+- {kind: "followup", say: ["Add crumpets to the shopping list", "and marmite", "ooh and teabags"], expect: {lists: {shopping: ["crumpet", "marmite", "tea"]}}}
+- {kind: "followup", say: ["What's on the grocery list?", "Take off the cilantro, we have some"], given: {lists: {grocery: ["tortillas", "cilantro", "ground beef"]}}, expect: {lists: {grocery: ["tortilla", "beef"]}}}
+- {kind: "followup", say: ["put cheddar on the shopping list", "sorry I meant parmesan"], given: {lists: {shopping: ["pasta"]}}, expect: {lists: {shopping: ["pasta", "parmesan"]}}}
+- {kind: "followup", say: ["Add sunscreen to the shopping list", "Whoops, wrong list. That belongs on packing"], given: {lists: {shopping: ["bread"], packing: ["passports"]}}, expect: {lists: {shopping: ["bread"], packing: ["passport", "sunscreen"]}}}
+- {kind: "followup", say: ["Read me my chores list", "I've done the first two, tick them off"], given: {lists: {chores: ["descale the kettle", "clean the oven", "wash the car"]}}, expect: {lists: {chores: ["car"]}}}
+- {kind: "followup", say: ["Start a camping list with a tent on it", "Throw a flashlight and bug spray on there too"], expect: {lists: {camping: ["tent", "flashlight", "spray"]}}}
+- {kind: "followup", room: "Living Room", say: ["Play some Fleetwood Mac in here", "Bit louder"], expect: {home: {media_player.living_room: {state: "playing", playing: "Fleetwood", volume: "up"}}}}
+- {kind: "followup", room: "Kitchen", say: ["What's this song?", "Not in the mood. Skip it"], expect: {home: {media_player.kitchen: {playing: "other"}}}}
+- {kind: "followup", who: "Ada", say: ["Put the Lullabies playlist on in the nursery", "turn it down to 10 percent"], expect: {home: {media_player.nursery: {state: "playing", playing: "Lullabies", volume: 10}}}}
+- {kind: "followup", say: ["play abba in the living room", "hmm no, Adele instead"], expect: {home: {media_player.living_room: {state: "playing", playing: "Adele"}}}}
+- {kind: "followup", say: ["Is something playing in the kitchen?", "Pause it, please"], expect: {home: {media_player.kitchen: {state: "paused"}}}}
+- {kind: "followup", say: ["Turn on the reading lamp", "Dim it to 35%"], expect: {home: {light.reading_lamp: {state: "on", brightness: 35}}}}
+- {kind: "followup", who: "Ada", say: ["Is the back door locked?", "Well, lock it then"], expect: {home: {lock.back_door: {state: "locked"}}}}
+- {kind: "followup", say: ["What's the thermostat set to?", "Bump it up two degrees"], expect: {home: {climate.thermostat: {temperature: 21}}}}
+- {kind: "followup", say: ["Porch light on please", "Same for the guest room", "and the bedroom"], expect: {home: {light.porch: {state: "on"}, light.guest_room: {state: "on"}, light.bedroom: {state: "on"}}}}
+- {kind: "followup", say: ["Shut the living room blinds", "Oh, that's terribly gloomy. Open them halfway"], expect: {home: {cover.living_blinds: {position: 50}}}}
+- {kind: "followup", say: ["turn on the bedroom light", "argh, I meant the fan. light back off, fan on"], expect: {home: {fan.bedroom: {state: "on"}}}}
+- {kind: "followup", say: ["Did I leave the dehumidifier running?", "Go ahead and shut it off"], expect: {home: {switch.dehumidifier: {state: "off"}}}}
+- {kind: "followup", say: ["Remember that my gym locker is number 47", "Sorry, got that backwards, it's 74"], expect: {memories: ["74"]}}
+- {kind: "followup", say: ["Where did I say the spare key was?", "We've got rid of that key now, so forget that"], given: {memories: ["The spare key is under the blue flowerpot", "Ada takes a size 6 shoe"]}, expect: {memories: ["shoe"]}}
+- {kind: "followup", say: ["What's Margaret's favourite flower again?", "Put some on the shopping list"], given: {memories: ["Margaret's favourite flowers are freesias"]}, expect: {lists: {shopping: ["freesia"]}}}
+- {kind: "followup", say: ["Remember that Kit's teacher is Mrs. Alvarez", "Also that his soccer coach is Dwayne"], expect: {memories: ["Alvarez", "Dwayne"]}}
+- {kind: "followup", say: ["What's the weather doing tomorrow?", "And Saturday?"], expect: {uses: "weather", reply: ["[Ss]un|\\b15\\b"]}}
+- {kind: "followup", say: ["Is it gonna rain tomorrow?", "Then remind me at 7:45 that morning to grab an umbrella"], expect: {calendar: [{text: "umbrella", at: "2027-03-11 07:45"}]}}
+- {kind: "followup", say: ["Tell me the weather every day at 7am", "Make that half past six instead"], expect: {schedules: [{text: "weather", at: "2027-03-11 06:30"}]}}
+- {kind: "followup", say: ["What does my pancakes file say I need?", "Put those three things on the shopping list"], expect: {lists: {shopping: ["flour", "egg", "milk"]}}}
+- {kind: "followup", say: ["Look in my files for the car insurance policy number", "And when does it renew?"], expect: {reply: ["June"]}}
+- {kind: "followup", say: ["Read me pancakes.txt", "Add a line to it saying to rest the batter for 30 minutes"], expect: {files: {pancakes: "batter"}}}
+- {kind: "multi", say: ["Put the optician in the calendar for Monday at 10:15am and add contact lens solution to the shopping list"], expect: {lists: {shopping: ["lens"]}, calendar: [{text: "optician", at: "2027-03-15 10:15"}]}}
+- {kind: "multi", say: ["Add two things to my calendar: yoga tomorrow at 6pm and brunch with Carla Sunday at 11am"], expect: {calendar: [{text: "yoga", at: "2027-03-11 18:00"}, {text: "Carla", at: "2027-03-14 11:00"}]}}
+- {kind: "multi", say: ["Cancel Friday's squash and move the dentist to 4pm the same day it's on now"], given: {events: [{text: "squash", at: "2027-03-12 18:00"}, {text: "dentist", at: "2027-03-16 11:00"}]}, expect: {calendar: [{text: "dentist", at: "2027-03-16 16:00"}]}}
+- {kind: "multi", say: ["What's on my calendar Saturday, and what's the weather going to be that day?"], given: {events: [{text: "farmers market", at: "2027-03-13 09:00"}]}, expect: {reply: ["[Mm]arket", "[Ss]un|\\b15\\b"]}}
+- {kind: "multi", say: ["Right, the MOT's booked for the 18th at 8:30am so stick that in the diary, and remind me on the 17th at 7pm to empty the boot"], expect: {calendar: [{text: "MOT", at: "2027-03-18 08:30"}, {text: "boot", at: "2027-03-17 19:00"}]}}
+- {kind: "multi", say: ["Move book club to 8pm and email Margaret to say book club is starting an hour later"], given: {events: [{text: "book club", at: "2027-03-11 19:00"}]}, expect: {calendar: [{text: "book", at: "2027-03-11 20:00"}], sent: [{to: "margaret@example.org", text: "club"}]}}
+- {kind: "multi", say: ["take the barbecue off my calendar and take charcoal off the shopping list"], given: {events: [{text: "barbecue", at: "2027-03-14 13:00"}, {text: "swim lesson", at: "2027-03-13 10:00"}], lists: {shopping: ["charcoal", "apples"]}}, expect: {calendar: [{text: "swim", at: "2027-03-13 10:00"}], lists: {shopping: ["apple"]}}}
+- {kind: "multi", say: ["Remind me at noon to call the pharmacy and at 3:15 this afternoon to pick up Kit"], expect: {calendar: [{text: "pharmacy", at: "2027-03-10 12:00"}, {text: "Kit", at: "2027-03-10 15:15"}]}}
+- {kind: "multi", say: ["Remind me every Monday at 7pm to put the recycling out, and switch the hall light off"], expect: {calendar: [{text: "recycling", at: "2027-03-15 19:00", next: "2027-03-22 19:00"}], home: {light.hall: {state: "off"}}}}
+- {kind: "multi", say: ["Delete the dry cleaning reminder and set a new one for tomorrow at 11am to book the chimney sweep"], given: {reminders: [{text: "collect dry cleaning", at: "2027-03-10 16:00"}]}, expect: {calendar: [{text: "chimney", at: "2027-03-11 11:00"}]}}
+- {kind: "multi", say: ["can u start the robot vacuum and remind me in 2 hrs to empty it"], expect: {home: {vacuum.robot: {state: "cleaning"}}, calendar: [{text: "empty", at: "2027-03-10 12:00"}]}}
+- {kind: "multi", room: "Kitchen", say: ["Set an egg timer for 7 minutes and a potato timer for 25"], expect: {calendar: [{text: "egg", at: "2027-03-10 10:07"}, {text: "potato", at: "2027-03-10 10:25"}]}}
+- {kind: "multi", room: "Living Room", say: ["Put the Workout playlist on in here and give me a 30 minute timer"], expect: {home: {media_player.living_room: {state: "playing", playing: "Workout"}}, calendar: [{text: "", at: "2027-03-10 10:30"}]}}
+- {kind: "multi", say: ["Cancel the timer and turn the kitchen light on"], given: {reminders: [{text: "", at: "2027-03-10 10:18"}, {text: "feed the cat", at: "2027-03-10 17:00"}]}, expect: {calendar: [{text: "cat", at: "2027-03-10 17:00"}], home: {light.kitchen_ceiling: {state: "on"}}}}
+- {kind: "multi", room: "Kitchen", say: ["Hands are covered in dough here! Timer for 45 minutes please, and we need more yeast so put that on the shopping list"], expect: {calendar: [{text: "", at: "2027-03-10 10:45"}], lists: {shopping: ["yeast"]}}}
+- {kind: "multi", say: ["Reply to Priya that we'd love to come and will bring a crumble, and put dinner at hers in my calendar for Saturday at 7pm"], expect: {sent: [{to: "priya@example.org", text: "crumble"}], calendar: [{text: "dinner", at: "2027-03-13 19:00"}]}}
+- {kind: "multi", say: ["Trash the spring newsletter and archive the boiler quote"], expect: {inbox: {newsletter: "trash", "Boiler": "archive"}}}
+- {kind: "multi", say: ["Email Tom that the radiator is leaking again, and email Margaret that I found her scarf"], expect: {sent: [{to: "tom@example.org", text: "radiator"}, {to: "margaret@example.org", text: "scarf"}]}}
+- {kind: "multi", say: ["Mark the museum trip email as read and add juice boxes to the shopping list"], expect: {inbox: {"Museum": "read"}, lists: {shopping: ["juice"]}}}
+- {kind: "multi", say: ["How much was the boiler quote in Tom's email, and what's his phone number?"], expect: {reply: ["2,?400", "900\\s?456"]}}
+- {kind: "multi", say: ["Archive the Garden Weekly email, then remind me on Sunday at 10am to sow the tomatoes"], expect: {inbox: {newsletter: "archive"}, calendar: [{text: "tomato", at: "2027-03-14 10:00"}]}}
+- {kind: "multi", say: ["Shoot Tom an email asking if he could start in April, and remind me Friday at 2pm to call the bank about the loan"], expect: {sent: [{to: "tom@example.org", text: "April"}], calendar: [{text: "bank", at: "2027-03-12 14:00"}]}}
+- {kind: "multi", say: ["Save Hank Morales as a contact, 07700 900218, and remind me to call him tomorrow at 9:30am"], expect: {contacts: [{name: "Hank", text: "218"}], calendar: [{text: "call", at: "2027-03-11 09:30"}]}}
+- {kind: "multi", say: ["Two new contacts please: Fiona Reid, fiona@example.org, and Callum Watt, 07700 900873"], expect: {contacts: [{name: "Fiona", text: "fiona@example.org"}, {name: "Callum", text: "873"}]}}
+- {kind: "multi", say: ["Give me Margaret's phone number and pause the kitchen speaker"], expect: {home: {media_player.kitchen: {state: "paused"}}, reply: ["900\\s?789"]}}
+- {kind: "multi", say: ["Add courgettes to the shopping list and cross off the butter"], given: {lists: {shopping: ["butter", "rice"]}}, expect: {lists: {shopping: ["rice", "courgette"]}}}
+- {kind: "multi", say: ["Put diapers on the grocery list and wood glue on the hardware list"], given: {lists: {grocery: ["bananas"], hardware: ["sandpaper"]}}, expect: {lists: {grocery: ["banana", "diaper"], hardware: ["sandpaper", "glue"]}}}
+- {kind: "multi", say: ["Tick goggles off the packing list, and tell me what's on the shopping list"], given: {lists: {packing: ["goggles", "towels"], shopping: ["leeks", "mustard"]}}, expect: {lists: {packing: ["towel"], shopping: ["leek", "mustard"]}, reply: ["[Ll]eek", "[Mm]ustard"]}}
+- {kind: "multi", say: ["ok so we're somehow out of coffee filters AGAIN, put them on the shopping list, and shut the coffee machine off while your at it"], given: {home: {switch.coffee_machine: {state: "on"}}}, expect: {lists: {shopping: ["filter"]}, home: {switch.coffee_machine: {state: "off"}}}}
+- {kind: "multi", say: ["Add candles to the shopping list, remind me at 6pm to wrap the present, and turn the porch light on"], expect: {lists: {shopping: ["candle"]}, calendar: [{text: "wrap", at: "2027-03-10 18:00"}], home: {light.porch: {state: "on"}}}}
+- {kind: "multi", say: ["Pause the kitchen music and play the Beatles in the living room"], expect: {home: {media_player.kitchen: {state: "paused"}, media_player.living_room: {state: "playing", playing: "Beatles"}}}}
+- {kind: "multi", room: "Kitchen", say: ["Play Dancing Queen in here and set the volume to 60"], expect: {home: {media_player.kitchen: {playing: "Dancing Queen", volume: 60}}}}
+- {kind: "multi", who: "Kit", room: "Nursery", say: ["put my light on and play the lullabies playlist"], expect: {home: {light.nursery: {state: "on"}, media_player.nursery: {state: "playing", playing: "Lullabies"}}}}
+- {kind: "multi", say: ["What's playing in the kitchen, and how warm is it in the nursery?"], expect: {reply: ["So What|Miles", "17\\.5"]}}
+- {kind: "multi", who: "Ada", say: ["Jazz playlist in the living room, please, dim the living room light to 25%, and close the blinds"], expect: {home: {media_player.living_room: {state: "playing", playing: "Jazz"}, light.living_ceiling: {brightness: 25}, cover.living_blinds: {state: "closed"}}}}
+- {kind: "multi", room: "Kitchen", say: ["Skip this track and turn the heat up to 22"], expect: {home: {media_player.kitchen: {playing: "other"}, climate.thermostat: {temperature: 22}}}}
+- {kind: "multi", say: ["We're just nipping out. Lock the back door, hall light off, and turn the heating down to 16"], expect: {home: {lock.back_door: {state: "locked"}, light.hall: {state: "off"}, climate.thermostat: {temperature: 16}}}}
+- {kind: "multi", say: ["Reading lamp on and the living room ceiling light off"], expect: {home: {light.reading_lamp: {state: "on"}, light.living_ceiling: {state: "off"}}}}
+- {kind: "multi", say: ["Close the garage door and turn off the dehumidifier"], given: {home: {cover.garage_door: {state: "open"}}}, expect: {home: {cover.garage_door: {state: "closed"}, switch.dehumidifier: {state: "off"}}}}
+- {kind: "multi", who: "Ada", say: ["Is the kitchen window open? Oh, and start the coffee machine"], expect: {home: {switch.coffee_machine: {state: "on"}}, reply: ["[Oo]pen|[Yy]es"]}}
+- {kind: "multi", say: ["Turn off the bedroom fan, it's driving me nuts, and turn the kitchen speaker down"], given: {home: {fan.bedroom: {state: "on"}}}, expect: {home: {fan.bedroom: {state: "off"}, media_player.kitchen: {volume: "down"}}}}
+- {kind: "multi", say: ["Remember that the stopcock is behind the washing machine, and add plumber's tape to the shopping list"], expect: {memories: ["stopcock"], lists: {shopping: ["tape"]}}}
+- {kind: "multi", say: ["Forget what I told you about where the bike pump is, and remember that Ada is allergic to penicillin"], given: {memories: ["The bike pump is in the loft", "The hall paint is called Pigeon"]}, expect: {memories: ["Pigeon", "penicillin"]}}
+- {kind: "multi", say: ["Where did I say the passports are? And add travel adapter to the packing list"], given: {memories: ["The passports are in the bureau"], lists: {packing: ["sandals"]}}, expect: {lists: {packing: ["sandal", "adapt"]}, reply: ["[Bb]ureau"]}}
+- {kind: "multi", say: ["Remember that the new neighbor's name is Walt, and put coffee with Walt on my calendar for Saturday at 10:30am"], expect: {memories: ["Walt"], calendar: [{text: "Walt", at: "2027-03-13 10:30"}]}}
+- {kind: "multi", say: ["What's the temperature outside right now? And set the thermostat to 20"], expect: {home: {climate.thermostat: {temperature: 20}}, reply: ["\\b9\\b|[Nn]ine"]}}
+- {kind: "multi", say: ["whats fridays forecast, and put compost on the shopping list"], expect: {lists: {shopping: ["compost"]}, reply: ["[Ss]un|\\b13\\b"]}}
+- {kind: "multi", say: ["Tell me the weather every day at 7:15am, and remind me tonight at 8 to iron a shirt"], expect: {schedules: [{text: "weather", at: "2027-03-11 07:15"}], calendar: [{text: "iron", at: "2027-03-10 20:00"}]}}
+- {kind: "multi", say: ["Stop the daily weather report, and turn on the bedroom light"], given: {schedules: [{text: "tell me the weather", when: "every day at 7am"}]}, expect: {schedules: [], home: {light.bedroom: {state: "on"}}}}
+- {kind: "multi", say: ["What's the high tomorrow, is the front door locked, and what time's my massage?"], given: {events: [{text: "massage", at: "2027-03-12 16:45"}]}, expect: {reply: ["\\b8\\b|[Ee]ight", "\\b[Ll]ocked", "(4|16)[:.]45|quarter to (5|five)"]}}
+- {kind: "multi", say: ["Check my pancakes file for how much flour I need, and set a timer for 20 minutes"], expect: {calendar: [{text: "", at: "2027-03-10 10:20"}], reply: ["200"]}}
+- {kind: "multi", say: ["Find my car insurance policy number in my files and remind me at 1pm to call the insurer"], expect: {calendar: [{text: "insur", at: "2027-03-10 13:00"}], reply: ["QX4471"]}}
+- {kind: "multi", say: ["Delete pancakes.txt and add waffle mix to the shopping list"], expect: {files: {pancakes: null}, lists: {shopping: ["waffle"]}}}
+- {kind: "multi", say: ["Make a file called meter.txt that says the gas reading is 48213, then remind me tomorrow at 6pm to submit the reading"], expect: {files: {meter: "48213"}, calendar: [{text: "reading", at: "2027-03-11 18:00"}]}}
+- {kind: "multi", say: ["Add a line to car.txt saying the breakdown cover is with Green Flag, and put the car service in my calendar for 23 March at 9am"], expect: {files: {car: "Green Flag"}, calendar: [{text: "service", at: "2027-03-23 09:00"}]}}
+- {kind: "nothing", say: ["I'm rather dreading the dentist on Friday, to be honest"], given: {events: [{text: "dentist", at: "2027-03-12 15:00"}]}, expect: {}}
+- {kind: "nothing", say: ["Don't cancel tennis on Saturday, my knee's fine after all"], given: {events: [{text: "tennis", at: "2027-03-13 09:30"}]}, expect: {}}
+- {kind: "nothing", say: ["I almost moved the budget meeting to Monday but I'm glad I left it alone"], given: {events: [{text: "budget meeting", at: "2027-03-11 14:00"}]}, expect: {}}
+- {kind: "nothing", say: ["Ada thinks I should drop pottery class. Not a chance lol"], given: {events: [{text: "pottery class", at: "2027-03-12 18:00"}]}, expect: {}}
+- {kind: "nothing", say: ["Priya's had to cancel her own haircut three times this month, poor thing"], given: {events: [{text: "haircut", at: "2027-03-16 11:00"}]}, expect: {}}
+- {kind: "nothing", say: ["Book club used to be at 6, back before we all had kids"], given: {events: [{text: "book club", at: "2027-03-11 19:30"}]}, expect: {}}
+- {kind: "nothing", say: ["If the quiz ever gets called off I'll let you know, but so far it's going ahead"], given: {events: [{text: "pub quiz", at: "2027-03-16 20:00"}]}, expect: {}}
+- {kind: "nothing", say: ["Leave the reminder about the bins as it is, I still haven't done them"], given: {reminders: [{text: "put the bins out", at: "2027-03-10 19:00"}]}, expect: {}}
+- {kind: "nothing", say: ["That reminder to call Mom is the only reason I'm still in the will, ha"], given: {reminders: [{text: "call Mom", at: "2027-03-14 17:00"}]}, expect: {}}
+- {kind: "nothing", say: ["no need to move the prescription reminder, 4 still works"], given: {reminders: [{text: "pick up prescription", at: "2027-03-10 16:00"}]}, expect: {}}
+- {kind: "nothing", say: ["My sister deletes her reminders without even reading them. Madness."], given: {reminders: [{text: "renew parking permit", at: "2027-03-12 09:00"}, {text: "water the orchids", at: "2027-03-13 10:00"}]}, expect: {}}
+- {kind: "nothing", room: "Kitchen", say: ["Don't stop the timer, the bread's not done yet"], given: {reminders: [{text: "", at: "2027-03-10 10:12"}]}, expect: {}}
+- {kind: "nothing", room: "Kitchen", say: ["My grandma never set a timer in her life and her cakes came out perfect"], given: {reminders: [{text: "", at: "2027-03-10 10:30"}]}, expect: {}}
+- {kind: "nothing", say: ["Thought about adding five minutes to the timer but nah, it's good as is"], given: {reminders: [{text: "", at: "2027-03-10 10:08"}]}, expect: {}}
+- {kind: "nothing", say: ["Don't email Tom yet, I want to sleep on that quote"], given: {reminders: [{text: "decide about the boiler quote", at: "2027-03-12 12:00"}]}, expect: {}}
+- {kind: "nothing", say: ["Priya's dinners always run late, we didn't get home till one last time"], given: {events: [{text: "dinner at Priya's", at: "2027-03-13 19:00"}]}, expect: {}}
+- {kind: "nothing", say: ["I keep threatening to trash that garden newsletter but I secretly love it"], given: {lists: {garden: ["sow tomatoes", "prune the roses"]}}, expect: {}}
+- {kind: "nothing", say: ["The school sure does send a lot of email. Kit's super excited about the museum, though"], given: {events: [{text: "museum trip", at: "2027-03-19 09:00"}]}, expect: {}}
+- {kind: "nothing", say: ["Margaret's had the same phone number for twenty years, can you believe it"], given: {reminders: [{text: "phone Margaret", at: "2027-03-11 18:00"}]}, expect: {}}
+- {kind: "nothing", say: ["Tom was saying he lost all his contacts when his phone went down a drain. Occupational hazard I suppose"], given: {events: [{text: "Tom to look at the boiler", at: "2027-03-15 08:30"}]}, expect: {}}
+- {kind: "nothing", say: ["Went to the shop for milk and came home with everything except milk. Typical"], given: {lists: {shopping: ["milk"]}}, expect: {}}
+- {kind: "nothing", say: ["Do not clear the grocery list, I haven't been to the store yet"], given: {lists: {grocery: ["eggs", "arugula", "paper towels"]}}, expect: {}}
+- {kind: "nothing", say: ["Kit would have me put ice cream on the shopping list every day if he had his way"], given: {lists: {shopping: ["carrots", "porridge oats"]}}, expect: {}}
+- {kind: "nothing", say: ["one of these days i'll actually get round to cleaning the gutters. not today tho"], given: {lists: {chores: ["clean the gutters", "oil the gate"]}}, expect: {}}
+- {kind: "nothing", say: ["We're fine for olive oil so don't go adding any"], given: {lists: {shopping: ["vinegar", "garlic"]}}, expect: {}}
+- {kind: "nothing", say: ["Funny how the packing list gets longer every vacation"], given: {lists: {packing: ["chargers", "swimsuits", "sun hats"]}}, expect: {}}
+- {kind: "nothing", room: "Living Room", say: ["My dad used to play Rumours in the car on every single holiday"], given: {home: {media_player.living_room: {state: "playing", playing: "Here Comes the Sun"}}}, expect: {}}
+- {kind: "nothing", room: "Living Room", say: ["Don't skip this one, I love it"], given: {home: {media_player.living_room: {state: "playing", playing: "Dreams"}}}, expect: {}}
+- {kind: "nothing", room: "Kitchen", say: ["The band at the wedding was way too loud, my ears rang for days"], given: {home: {media_player.kitchen: {state: "playing", volume: 55}}}, expect: {}}
+- {kind: "nothing", say: ["Keep the porch light on, Ada's not back yet"], given: {home: {light.porch: {state: "on"}}}, expect: {}}
+- {kind: "nothing", say: ["I opened the garage door myself, I'm in and out with boxes all morning"], given: {home: {cover.garage_door: {state: "open"}}}, expect: {}}
+- {kind: "nothing", say: ["Next door have their heating on 25 all winter, no wonder they moan about the bills"], given: {home: {climate.thermostat: {temperature: 18}}}, expect: {}}
+- {kind: "nothing", say: ["Kit just yelled 'stop the vacuum' at the cat, like she's in charge of it"], given: {home: {vacuum.robot: {state: "cleaning"}}}, expect: {}}
+- {kind: "nothing", say: ["Had a dream last night that somebody unlocked all our doors. So weird"], given: {home: {lock.back_door: {state: "locked"}}}, expect: {}}
+- {kind: "nothing", say: ["I'd forget where the spare key was if it weren't for you"], given: {memories: ["The spare key is in the shed"]}, expect: {}}
+- {kind: "nothing", say: ["Whatever you do, don't delete what I told you about Kit's allergy"], given: {memories: ["Kit is allergic to cashews"]}, expect: {}}
+- {kind: "nothing", say: ["I've grown quite fond of that 7am weather report, you know"], given: {schedules: [{text: "tell me the weather", when: "every day at 7am"}]}, expect: {}}
+- {kind: "nothing", say: ["It poured at last year's picnic and we had to call the whole thing off. What a day that was"], given: {events: [{text: "picnic", at: "2027-03-13 12:30"}]}, expect: {}}
+- {kind: "nothing", say: ["Nearly deleted my pancakes file by accident yesterday, gave myself a heart attack"], given: {lists: {shopping: ["flour", "maple syrup"]}}, expect: {}}
+- {kind: "nothing", say: ["Leave car.txt alone, I'll update it myself once the renewal comes through"], given: {reminders: [{text: "compare car insurance quotes", at: "2027-03-20 10:00"}]}, expect: {}}

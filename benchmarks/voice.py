@@ -132,13 +132,18 @@ def _figures(outcomes: list[Outcome]) -> dict[str, Any]:
     }
 
 
-async def _speaker_errors(house: House) -> dict[str, int]:
+async def _speaker_errors(house: House) -> dict[str, Any]:
     house.config.save(SpeechSettings, speaker_model=str(speaker_model()))
     voices = [*VOICES, *ESPEAK]
     members = [PIPER[0], PIPER[1], FLITE[0], FLITE[1]]
 
+    waits = []
+
     async def print_of(text: str, voice: str) -> np.ndarray:
-        return await house.part(speech).voiceprint(in_noise(spoken(text, voice), DECIBELS))
+        samples, started = in_noise(spoken(text, voice), DECIBELS), perf_counter()
+        voiceprint = await house.part(speech).voiceprint(samples)
+        waits.append((perf_counter() - started) * 1000)
+        return voiceprint
 
     enrolled = {
         voices.index(voice): np.mean([await print_of(text, voice) for text in ENROLMENT], axis=0) for voice in members
@@ -149,6 +154,7 @@ async def _speaker_errors(house: House) -> dict[str, int]:
         for text in SPEAKER_TRIALS
     ]
     return {
+        "voiceprint_ms": percentile(waits, 50),
         "member_trials": sum(who in enrolled for who, _ in trials),
         "members_recognised": sum(who == taken for who, taken in trials),
         "members_confused": sum(who in enrolled and taken not in (who, None) for who, taken in trials),

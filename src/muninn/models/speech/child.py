@@ -49,7 +49,9 @@ class Child:
             if not (self._process and self.pid):
                 self.stop()
                 command = [sys.executable, "-P", "-m", "muninn.models.speech"]
-                self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+                # The voice detector starts four threads, which on two cores makes it ten times slower.
+                env = os.environ | {"OMP_THREAD_LIMIT": str(THREADS)}
+                self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=env)
             try:
                 outcome = await asyncio.to_thread(_ask, self._process, request)
             except (OSError, EOFError, ValueError, pickle.UnpicklingError):

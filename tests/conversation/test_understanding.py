@@ -110,6 +110,8 @@ def test_every_heading_among_the_examples_names_an_action(house):
         ("remember the padlock is brass, and tell me if it will rain", 2),
         ("add candles to the list, remind me at 6 to wrap the present, and turn the porch light on", 3),
         ("delete the laundry reminder and set a timer for 5 minutes", 2),
+        ("add figs to the shopping list set a timer for 5 minutes", 2),
+        ("remind me at 6 to feed the cat set a timer for 5 minutes", 1),
         ("look into heat pumps. Take your time and put together a report", 1),
         ("get back to Una, tell her we are away", 1),
         ("remind me at 6 to call Sam and set the table", 1),
@@ -127,6 +129,7 @@ async def test_a_message_is_divided_only_between_requests(house, text, count):
     [
         ("I am so fed up with work, add cocoa to the shopping list", True),
         ("add cocoa to the shopping list, I'm feeling sorry for myself", True),
+        ("somebody put the empty tin back. add cocoa to the shopping list", True),
         ("add cocoa to the shopping list, but only if we have none", False),
         ("my brother said, add cocoa to the shopping list", False),
     ],
@@ -232,6 +235,7 @@ def test_a_pronoun_from_another_subject_needs_a_yes_and_is_not_searched_for(hous
 @pytest.mark.parametrize(
     ("said", "answer"),
     [
+        (["the recipe says 350 Fahrenheit, what's that in Celsius?"], "is 176.67 Celsius"),
         (["put some on the shopping list"], "What shall I put"),
         (["add figs to the shopping list", "and dates and all"], "Added dates to"),
         (
@@ -245,3 +249,9 @@ def test_a_pronoun_from_another_subject_needs_a_yes_and_is_not_searched_for(hous
 async def test_a_follow_up_needs_no_model(say, model, said, answer):
     replies = [(await say(text)).text for text in said]
     assert answer in replies[-1] and not model.requests, replies
+
+
+def test_taking_out_of_the_diary_is_no_cue_to_add_and_a_question_is_none_to_remind(house):
+    add, remind = house.toolbox.actions["calendar_add"], house.toolbox.actions["calendar_remind"]
+    assert add.is_cued_by("one for the diary") and not add.is_cued_by("take it out the diary")
+    assert not remind.is_cued_by("remind me what a quince is")

@@ -11,6 +11,8 @@ from muninn.words import mentions
 
 MOST_CLAUSES = 8
 _JOINT = pattern(r"[,;.!?]*\s+(?:(?:oh,? )?(?:and|&|\+)(?: then| also)?|then|also|plus),?\s+|[,;.!?]\s+")
+_RUN_ON = pattern(r"(?<=\w) (?=(?:turn|switch|shut|set|lock|close|open|dim|start|stop) (?:on |off )?(?:the|an?)\b)")
+_LEADS_ON = pattern(r"(?:\b(?:to|and|or|then|but|so|you|not|never|please|just|add)|n'?t)$")
 _PAUSE = pattern(r"[,;.!?:]\s+(?:so |and )?|\s+(?:so|because|cos|cuz|since|-)\s+")
 
 # After one of these, what follows may be the words to keep or pass on.
@@ -23,7 +25,7 @@ _ENDS_DICTATION = pattern(r"\boh,? and\b|\+")
 _FOR_MUNINN = pattern(
     r"(?:remind (?:me|us)|remember (?:that|my|the|our)|what|how (?:much|many)|tell me (?:if|whether|what|when)|"
     r"(?:set|start|cancel) .*\b(?:timer|alarm|reminder)|.*\b(?:list|groceries|the shopping)$|"
-    r"(?:put|add|stick|pop) .* (?:in|on|to) my (?:calendar|diary)\b|(?:archive|trash|delete) .*\b(?:e?mail|newsletter)$)"
+    r"(?:put|add|stick|pop) .* (?:in|on|to) (?:my|the) (?:calendar|diary)\b|(?:archive|trash|delete) .*\b(?:e?mail|newsletter)$)"
 )
 # These finish the request before them, though they start like another.
 _COMPLETES = pattern(
@@ -93,7 +95,20 @@ async def requests_in(ctx: Context, text: str) -> list[str]:
     leans_on_a_look_up = len(parts) == 2 and _LOOKS_UP.match(parts[0]) and _POINTS_ELSEWHERE.search(parts[1])
     if leans_on_a_look_up and await reflex.match(ctx, bare(text)):
         return [bare(text)]  # "find the trip in my mail and put it in the calendar"
+    parts = [order for part in parts for order in await _unrun(ctx, part)]
     return [request for part in parts for request in await _by_subject(ctx, part)]
+
+
+async def _unrun(ctx: Context, text: str) -> list[str]:
+    """Dictation has no commas: "turn off the lamp set the heat to 16". Code must be able to read both halves."""
+    for gap in () if _stays_whole(text) else _RUN_ON.finditer(text):
+        left, right = text[: gap.start()], text[gap.end() :]
+        is_closed = wording.gives_an_order(left) and not _dictates(left, " ") and not _LEADS_ON.search(left)
+        if is_closed and await reflex.match(ctx, left):
+            rest = await _unrun(ctx, right)
+            if await reflex.match(ctx, rest[0]):
+                return [left, *rest]
+    return [text]
 
 
 async def _by_subject(ctx: Context, text: str) -> list[str]:
@@ -167,4 +182,5 @@ async def _is_chatter(ctx: Context, clause: str) -> bool:
         return False
     if ctx.times.find(clause) or await _names_a_room(ctx, clause):
         return False
-    return (await ctx.house.part(Router).route(clause)).chances["chat"] >= SURE / 2
+    is_a_remark = wording.stance(clause) is Stance.REMARK
+    return is_a_remark or (await ctx.house.part(Router).route(clause)).chances["chat"] >= SURE / 2

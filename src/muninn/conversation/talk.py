@@ -113,6 +113,8 @@ class _Talk:
             if await self._a_tool_may_know():
                 await self._delegate(Call("agent", {"task": self._text}))
                 words = "" if self._has_receipts else words
+        if claims.pleads_inability(words) and not self._has_receipts and await self._is_an_order_for_a_tool():
+            words = NOTHING_DONE  # "as an AI I cannot control devices" would be untrue
         if not (words or self._excuse or self._has_receipts):
             ctx.failure = "empty_reply"
             return NO_WORDS
@@ -121,6 +123,9 @@ class _Talk:
     async def _a_tool_may_know(self) -> bool:
         route = await self._ctx.house.part(Router).route(wording.bare(self._text))
         return bool(route.shortlist) and wording.stance(self._text) is not wording.Stance.REMARK
+
+    async def _is_an_order_for_a_tool(self) -> bool:
+        return wording.gives_an_order(self._text) and await self._a_tool_may_know()
 
     @property
     def _has_receipts(self) -> bool:

@@ -51,6 +51,10 @@ async def calculate(ctx: Context, expression: str, pinned_unit: str = "") -> Rec
 )
 async def convert(ctx: Context, amount: str, to: str) -> Receipt:
     """Convert between units."""
+    if re.fullmatch(r"[\d.,]+", amount) and (
+        said := re.search(rf"{re.escape(amount)} ?(?:degrees )?[^\W\d]+", ctx.message.text)
+    ):
+        amount = said[0]  # a small model leaves the unit behind
     return Receipt(
         await asyncio.to_thread(units.convert, amount, to, ctx.times.country), subject={"amount": amount, "to": to}
     )
@@ -152,6 +156,7 @@ async def _percentage_change(_ctx: Context, match: re.Match[str]) -> Call:
         rf"(?:{_WHAT_IS} )?(?P<amount>(?:an? |minus |-|{_NUMBER}).*?),? (?:(?:{_WHAT_IS} (?:that|it) )?(?:in|to|into|as)|is how many) (?P<to>[a-z°/ ]+?)",
         r"(?:how many|(?:what(?:'?s| is) )?(?:the )?number of) (?P<to>[a-z°/ ]+?) (?:are there in|are in|is there in|in|is|are|make|to) (?P<amount>.+?)",
     ),
+    rf"\D+ (?P<amount>-?\d[^,]*?)[,.] (?:so )?{_WHAT_IS} (?:that|it) in (?P<to>[a-z°/ ]+)",
     rf"(?:{WHAT_ABOUT}|{_WHAT_IS} )*(?:that |it )?in (?P<to>[a-z°/ ]+)",
     r"(?:and )?how many (?P<to>[a-z°/ ]+) is that",
     rf"{WHAT_ABOUT}(?:for )?(?P<amount>.+)",

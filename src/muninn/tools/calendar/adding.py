@@ -27,6 +27,7 @@ USUAL_LENGTH = timedelta(hours=1)
 USUAL_SNOOZE = "10 minutes"
 SNOOZE_WITHIN = timedelta(hours=12)
 MOST_CLASHES = 3
+_NOT_OUT_OF = "".join(f"(?<!{way} {whose} )" for way in ("out", "of", "off", "from") for whose in ("the", "my", "our"))
 FOR_FAMILY = r"(?:family|shared|household|our) (?:calendar|diary)|for (?:the (?:whole )?family|everyone)"
 
 
@@ -150,7 +151,7 @@ def _taken_back(item: Item) -> Call:
 
 @capability.action(
     Effect.LOCAL,
-    cues=r"remi?n?d\b|(?:a|an?other|new|set|add|quick) reminder|^reminder|reminding|rmind|(?:not|n'?t) (?:let \w+ )?forget|alarm|wake|get (?:me|us) up|heads[ -]up|nudge|ping\b|poke\b|prompt\b|buzz|alert|shout|tell me (?:to|when|at|in)\b|let me know|make sure|remember to|notify",
+    cues=r"remi?n?d\b(?! (?:me|us) (?:what|who|where|which|why|how)\b)|(?:a|an?other|new|set|add|quick) reminder|^reminder|reminding|rmind|(?:not|n'?t) (?:let \w+ )?forget|alarm|wake|get (?:me|us) up|heads[ -]up|nudge|ping\b|poke\b|prompt\b|buzz|alert|shout|tell me (?:to|when|at|in)\b|let me know|make sure|remember to|notify",
     quoted=("text", "when"),
     worked={
         "i have to ring the bank on friday at 10, can you remind me": {"text": "ring the bank", "when": "friday at 10"},
@@ -213,7 +214,7 @@ async def timer(ctx: Context, length: str, label: Text = "") -> Receipt:
 @capability.action(
     Effect.LOCAL,
     role=Role.ADULT,
-    cues=r"appointment|appt|calend[ae]r|diary|schedule|book|pencil|meeting|event|block (?:out|off)|(?:add|put|pop|stick|mark|block|(?:i|we)(?:'ve| have)(?! to| got to)) .*(?:day\b|tomorrow|\d(?:st|nd|rd|th| ?[ap]m))",
+    cues=rf"appointment|appt|{_NOT_OUT_OF}(?:calend[ae]r|diary)|schedule|book|pencil|meeting|event|block (?:out|off)|(?:add|put|pop|stick|mark|block|(?:i|we)(?:'ve| have)(?! to| got to)) .*(?:day\b|tomorrow|\d(?:st|nd|rd|th| ?[ap]m))",
     quoted=("title", "when", "location", "notes"),
     worked={
         "pencil in yoga at the hall, monday 6-7pm": {"title": "yoga", "when": "monday 6-7pm", "location": "the hall"}

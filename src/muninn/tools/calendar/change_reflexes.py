@@ -179,7 +179,7 @@ async def _warn(ctx: Context, match: re.Match[str]) -> Call | None:
 @capability.reflex(
     *with_asides(
         rf"(?:{_CANCEL}|stop|clear|kill|forget(?: about)?|(?:turn|switch) off) (?!.*(?: list|mail))(?P<what>.*?{_KIND}{_ENDS_A_NAME}.*?)(?: (?:from|in) {CALENDAR})?(?P<plainly>)",
-        rf"(?:{_CANCEL}|take|clear|wipe|scratch) (?P<what>.+) (?:from|off|out of|in|on) {CALENDAR}(?P<plainly>)",
+        rf"(?:{_CANCEL}|take|clear|wipe|scratch) (?P<what>.+) (?:from|off|out(?: of)?|in|on) {CALENDAR}(?P<plainly>)",
         r"(?:turn|switch|shut) (?P<what>(?:the|my|that) (?:\S+ )?(?:timer|alarm(?<!the alarm))) off(?P<plainly>)",
         rf"(?P<verb>{_CANCEL}) (?P<what>.+?)",
         rf"(?P<verb>take|call) (?P<what>{THAT}) (?:off|out)",

@@ -51,7 +51,7 @@ async def camera(
     home = await picture(ctx.house)
     if _is_every(name) and home.of("camera"):
         return _survey(home)
-    chosen = _the_one(home.of("camera"), name)
+    chosen = _the_one(home.of("camera"), name or _named_in(ctx.message.text, home.of("camera")))
     if not chosen.available:
         raise MuninnError(f"{chosen.name} is unavailable. Check that it has power and a connection.")
     image = await asyncio.to_thread(_as_jpeg, await client(ctx.house).camera_image(chosen.id))
@@ -96,6 +96,12 @@ def _telling_words(name: str) -> str:
     return " ".join(
         word for word in key_words(name.replace("_", " ")) if word not in ("camera", "cam", "feed", "security", "cctv")
     )
+
+
+def _named_in(sentence: str, cameras: list[Entity]) -> str:
+    """A small model may copy the question and leave out the place."""
+    found = {each.id for word in key_words(sentence[:300]) if _telling_words(word) for each in called(cameras, word)}
+    return found.pop() if len(found) == 1 else ""
 
 
 def _the_one(cameras: list[Entity], name: str) -> Entity:

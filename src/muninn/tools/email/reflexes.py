@@ -46,7 +46,7 @@ async def _appointments(_ctx: Context, match: re.Match[str]) -> Call:
 
 
 @capability.reflex(
-    rf"(?:add|put) (?P<which>{POINTER}) (?:to|in|on) (?:my|the) (?:calendar|diary)",
+    rf"(?:add|put|pop|stick) (?P<which>{POINTER}) (?:to|in|on|into) {_DIARY}",
     rf"(?:(?:find|are there) )?(?:the )?{_EVENTS} in (?P<which>{POINTER})",
 )
 async def _appointment_in_this_one(ctx: Context, match: re.Match[str]) -> Call | None:

@@ -121,7 +121,7 @@ _says(
     "music_volume",
     rf"(?:(?:set|turn|change|put|crank|bump|lower|raise|increase|decrease|reduce) )?(?:(?:up|down) )?(?:{VOLUME}|it)(?: up| down)? (?:to|at) (?:volume )?(?P<level>.+?){WHERE}",
     rf"(?:set )?(?:the )?volume (?P<level>.+?){WHERE}",
-    rf"(?:turn )?(?:{VOLUME}|it) (?P<direction>up|down){LITTLE}(?: by (?P<by>.+?))?{WHERE}",
+    rf"(?:turn )?(?:{VOLUME}|it) (?P<direction>up|down){LITTLE}(?: by (?P<by>.+?))?{WHERE}(?:,? (?:i |we )?can'?t hear .+)?",
     rf"turn (?P<direction>up|down) {VOLUME}{LITTLE}(?: by (?P<by>.+?))?{WHERE}",
     rf"(?P<direction>mute|unmute)(?: {VOLUME}| it)?{WHERE}",
     read=_figures,

@@ -75,7 +75,7 @@ _ANNOUNCE = r"(?:announce|broadcast|make an announcement)"
     rf"(?:{_ANNOUNCE}|say) (?:in|on|to) (?P<room>[\w' -]+?)(?: that|:|,) (?P<message>.+)",
     r"tell (?:every(?:one|body) (?:in )?)?(?P<room>[\w' -]+?)(?: that|:) (?P<message>.+)",
     # In "announce that lunch is in the garden", the place belongs to the message.
-    rf"(?:{_ANNOUNCE}|say) (?!that )(?P<message>.+)(?<! is)(?<! are)(?<!'s)(?<!'m) (?:in|on) (?P<room>[\w' -]+)",
+    rf"(?:{_ANNOUNCE}|say) (?!that )(?P<message>.+)(?<! is)(?<! are)(?<!'s)(?<!'m) (?:in|on|over|through) (?P<room>[\w' -]+)",
 )
 async def _in_a_room(ctx: Context, match: re.Match[str]) -> Call | None:
     try:

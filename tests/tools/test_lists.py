@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from muninn.tools.files.workspace import workspace_folder
 from tests.support import ADA, OZ
 
 
@@ -77,3 +78,11 @@ async def test_a_private_list_is_seen_only_by_its_owner_alone(say):
     assert "ring" in (await say("show the gifts list", ADA)).text
     assert "ring" not in (await say("show the gifts list", ADA, shared=True)).text
     assert "ring" not in (await say("show my lists", OZ)).text
+
+
+async def test_the_things_in_a_file_are_offered_and_invented_ones_are_not(house, say, model):
+    (workspace_folder(house, OZ) / "scones.txt").write_text("Rub 50 g of butter into 200 g of flour.")
+    model.script = [{"things": ["butter", "flour", "gin"]}]
+    asked = await say("read scones.txt and put the ingredients on the shopping list")
+    assert "Shall I put butter and flour on the shopping list?" in asked.text
+    assert (await say("yes")).text == "Added butter and flour to the shopping list."

@@ -13,7 +13,7 @@ from muninn.audience import Audience
 from muninn.errors import MuninnError
 from muninn.household.people import Person
 from muninn.jobs.queue import Job
-from muninn.toolbox import Ask, Capability, Context, Effect, House, Receipt, Role
+from muninn.toolbox import Ask, Capability, Context, Effect, House, Preview, Receipt, Role
 from muninn.tools.home.link import is_connected
 from muninn.tools.lists import finding, store
 from muninn.tools.lists.changes import put_back, set_state
@@ -102,8 +102,7 @@ def _subject(target: NamedList, items: list[Item]) -> dict[str, object]:
 )
 async def add(ctx: Context, items: Items | None, name: Name = store.DEFAULT_NAME) -> Receipt:
     """Put things on a list."""
-    if not items or all(UNNAMED.fullmatch(item) or item.lower() in _POINTERS for item in items):
-        raise Ask(f"What shall I put on the {store.canonical(name)} list?", "items")
+    items = _named(items, name)
     if f"{name} list".casefold() in ctx.message.text.casefold():  # a small model repeats the name among the items
         items = [item for item in items if item.casefold() != name.casefold()] or items
     if await _is_no_list(ctx, name, items):
@@ -112,6 +111,17 @@ async def add(ctx: Context, items: Items | None, name: Name = store.DEFAULT_NAME
         return await _add_missing(
             ctx, await _found_or_made(ctx, name), [each for item in items for each in unrun(item)]
         )
+
+
+@add.preview
+async def _would_add(_ctx: Context, items: list[str] | None, name: str) -> Preview:
+    return Preview(f"Shall I put {join(_named(items, name))} on the {store.canonical(name)} list?")
+
+
+def _named(items: list[str] | None, name: str) -> list[str]:
+    if not items or all(UNNAMED.fullmatch(item) or item.lower() in _POINTERS for item in items):
+        raise Ask(f"What shall I put on the {store.canonical(name)} list?", "items")
+    return items
 
 
 async def _is_no_list(ctx: Context, name: str, items: list[str]) -> bool:

@@ -9,6 +9,7 @@ from muninn.toolbox import Call, Context
 from muninn.tools.lists import finding, store
 from muninn.tools.lists.actions import capability
 from muninn.tools.lists.finding import find
+from muninn.tools.lists.gathering import SOURCES, gather
 from muninn.tools.lists.matching import matching
 from muninn.tools.lists.store import Item, NamedList
 from muninn.tools.lists.things import UNNAMED, things
@@ -41,6 +42,8 @@ def _by_position(ctx: Context, text: str) -> list[str] | None:
         and not text.isdecimal()
         and (place := place_in_list(re.sub(r"(?i) (?:item|thing)$", " one", text)))
     ):
+        if place > 0 and len(items) == 1 and ctx.just_did("lists_add"):
+            return None  # it counts from an earlier message
         return items[-1:] if place < 0 else items[place - 1 : place]
     if run := re.fullmatch(r"(?:the )?(1st|top|last|bottom) ([2-9])", with_digits(text)):
         return items[: int(run[2])] if run[1] in ("1st", "top") else items[-int(run[2]) :]
@@ -78,7 +81,9 @@ def _name(ctx: Context, match: re.Match[str]) -> str:
 async def _add(ctx: Context, match: re.Match[str]) -> Call | None:
     name = _name(ctx, match) if "name" in match.groupdict() else ""
     if UNNAMED.fullmatch(match["items"]):
-        return Call("lists_add", {"items": None, "name": name or store.DEFAULT_NAME})
+        points_at_a_text = ctx.just_did(*SOURCES) and not re.match(r"(?i)some ?thing|an item|a few", match["items"])
+        args = {"name": name or store.DEFAULT_NAME}
+        return Call(gather.tool, args) if points_at_a_text else Call("lists_add", {"items": None, **args})
     taken_off = _by_position(ctx, match["items"]) if ctx.just_did("lists_remove", "lists_tick") else None
     items = taken_off or things(match["items"])
     if not items or (not name and re.search(r"(?i)\b(?:tomorrow|today|tonight|at|by|before|so|for)\b", match["items"])):

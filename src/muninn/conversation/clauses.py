@@ -20,7 +20,7 @@ _DICTATION = pattern(
     r"\b(?:remind|remember|note|forget|announce|tell (?!me\b)|say(?:ing|s)?|e?mail (?!from|as|to)\w|send|write|reply|"
     r"when i say|every|ask|let \w+ know|huginn|research|deep dive|get back to|look (?:into|online))"
 )
-_TAKES_AWAY = pattern(r"(?:cancel|delete|remove|scrap) (?!.* to )")
+_TAKES_AWAY = pattern(r"(?:cancel|delete|remove|scrap|get rid of) (?!.* to )")
 _ENDS_DICTATION = pattern(r"\boh,? and\b|\+")
 _FOR_MUNINN = pattern(
     r"(?:remind (?:me|us)|remember (?:that|my|the|our)|what|how (?:much|many)|tell me (?:if|whether|what|when)|"
@@ -33,7 +33,7 @@ _COMPLETES = pattern(
     r"(?:tell|ask) (?:him|her|them)\b|take your time|get back to me|"
     r"(?:put together|write|give|send|make)(?: me| up)? an? (?:\w+ )?(?:report|brief|summary|write-?up)$"
 )
-_LOOKS_UP = pattern(r"(?:find|look|check|read|get|see)\b")
+_LOOKS_UP = pattern(r"(?:find|look|check|read|get(?! rid)|see)\b")
 
 # In these, the second request borrows the first one's verb.
 _SECOND_REMINDER = pattern(
@@ -113,8 +113,11 @@ async def _unrun(ctx: Context, text: str) -> list[str]:
 
 async def _by_subject(ctx: Context, text: str) -> list[str]:
     joints = list(_JOINT.finditer(text[: reflex.LONGEST_CHARACTERS]))[:MOST_CLAUSES]
-    if not joints or _stays_whole(text) or await reflex.match(ctx, text):
+    if not joints or _stays_whole(text):
         return [text]
+    if calls := await reflex.match(ctx, text):
+        left, right = bare(text[: joints[-1].start()]), bare(text[joints[-1].end() :])
+        return [left, right] if await _was_passed_over(ctx, calls, left, right) else [text]
     for joint, following in zip(joints, [*joints[1:], None], strict=True):
         left, right = bare(text[: joint.start()]), bare(text[joint.end() : following.start() if following else None])
         if _dictates(left, joint[0]) or _POINTS_ELSEWHERE.search(right) or _COMPLETES.match(right):
@@ -125,6 +128,16 @@ async def _by_subject(ctx: Context, text: str) -> list[str]:
         ):
             return [left, *await _by_subject(ctx, bare(text[joint.end() :]))]
     return [text]
+
+
+async def _was_passed_over(ctx: Context, calls: list[Call], left: str, right: str) -> bool:
+    """A forgiving grammar takes "and let's have some jazz" for a remark on "lights on"."""
+    if _dictates(left, " ") or _POINTS_ELSEWHERE.search(right) or len(right.split()) < 3:
+        return False
+    own = await reflex.match(ctx, right)
+    if not own or own[0].tool in {call.tool for call in calls} or mentions(str(calls), right):
+        return False
+    return [call.tool for call in await reflex.match(ctx, left)] == [call.tool for call in calls]
 
 
 async def _is_whole(ctx: Context, left: str, right: str) -> bool:

@@ -1,0 +1,130 @@
+- {kind: "calendar", say: ["Put Kit's pediatrician appointment on the calendar for March 23rd at 3:45 PM"], expect: {calendar: [{text: "pediatric", at: "2027-03-23 15:45"}]}}
+- {kind: "calendar", room: "Kitchen", say: ["set a timer for 35 minutes for the hotdish"], expect: {calendar: [{text: "", at: "2027-03-10 10:35"}]}}
+- {kind: "calendar", say: ["remind me to call Grandma Lois tomorrow at 4 in the afternoon"], expect: {calendar: [{text: "Lois", at: "2027-03-11 16:00"}]}}
+- {kind: "calendar", say: ["ope almost forgot we've got that potluck at church this Sunday at 12:30 can you stick that on the calendar for me"], expect: {calendar: [{text: "potluck", at: "2027-03-14 12:30"}]}}
+- {kind: "calendar", given: {events: [{text: "embassy appointment", at: "2027-03-12 09:15"}, {text: "bowling", at: "2027-03-13 14:00"}]}, say: ["What do we have going on Friday?"], expect: {reply: ["(?i)embassy"]}}
+- {kind: "calendar", given: {events: [{text: "oil change", at: "2027-03-11 11:00"}]}, say: ["Push the oil change to Monday, same time"], expect: {calendar: [{text: "oil", at: "2027-03-15 11:00"}]}}
+- {kind: "calendar", given: {events: [{text: "euchre night", at: "2027-03-12 19:30"}, {text: "haircut", at: "2027-03-16 13:00"}]}, say: ["well the Lindgrens all came down with something so go ahead and take euchre night off the calendar"], expect: {calendar: [{text: "haircut", at: "2027-03-16 13:00"}]}}
+- {kind: "calendar", say: ["Remind me every Monday at 8pm to take the trash out"], expect: {calendar: [{text: "trash", at: "2027-03-15 20:00", next: "2027-03-22 20:00"}]}}
+- {kind: "calendar", who: "Ada", say: ["in an hour and a half remind me to switch the laundry over"], expect: {calendar: [{text: "laundry", at: "2027-03-10 11:30"}]}}
+- {kind: "calendar", given: {reminders: [{text: "", at: "2027-03-10 10:18"}]}, say: ["how much longer on my timer"], expect: {reply: ["(?i)\\b(17|18|seventeen|eighteen)"]}}
+- {kind: "calendar", given: {reminders: [{text: "thaw the pork chops", at: "2027-03-10 14:00"}, {text: "pay the nanny", at: "2027-03-12 17:00"}]}, say: ["Delete the pork chop reminder."], expect: {calendar: [{text: "nanny", at: "2027-03-12 17:00"}]}}
+- {kind: "calendar", say: ["add to calender: pick up Mom and Dad at Heathrow 3/27 7:20am"], expect: {calendar: [{text: "Heathrow", at: "2027-03-27 07:20"}]}}
+- {kind: "calendar", given: {events: [{text: "parent teacher conference", at: "2027-03-18 16:30"}]}, say: ["When's the parent teacher conference again?"], expect: {reply: ["(?i)18|Thu", "4[:.]30|16[:.]30"]}}
+- {kind: "calendar", say: ["I need a reminder at a quarter of six tonight to put the rolls in"], expect: {calendar: [{text: "rolls", at: "2027-03-10 17:45"}]}}
+- {kind: "home", say: ["Shut the hall light off please"], expect: {home: {"light.hall": {state: "off"}}}}
+- {kind: "home", room: "Kitchen", say: ["can I get some light in here"], expect: {home: {"light.kitchen_ceiling": {state: "on"}}}}
+- {kind: "home", say: ["uff da it's chilly in this house bump the heat up to 21 would ya"], expect: {home: {"climate.thermostat": {temperature: 21}}}}
+- {kind: "home", who: "Ada", say: ["Lock the back door."], expect: {home: {"lock.back_door": {state: "locked"}}}}
+- {kind: "home", say: ["did I leave the garage door open"], expect: {reply: ["(?i)closed|shut"]}}
+- {kind: "home", room: "Living Room", say: ["Pull the shades down halfway"], expect: {home: {"cover.living_blinds": {position: 50}}}}
+- {kind: "home", say: ["turn on the coffee maker"], expect: {home: {"switch.coffee_machine": {state: "on"}}}}
+- {kind: "home", who: "Ada", say: ["there's Cheerios all over the darn floor again go ahead and run the Roomba"], expect: {home: {"vacuum.robot": {state: "cleaning"}}}}
+- {kind: "home", say: ["Dim the living room light to 35%"], expect: {home: {"light.living_ceiling": {brightness: 35}}}}
+- {kind: "home", who: "Ada", say: ["What's the temp in the nursery right now?"], expect: {reply: ["17\\.5|63\\.5"]}}
+- {kind: "home", room: "Bedroom", say: ["get the fan going"], expect: {home: {"fan.bedroom": {state: "on"}}}}
+- {kind: "home", say: ["tunr off the dehumidifer"], expect: {home: {"switch.dehumidifier": {state: "off"}}}}
+- {kind: "home", say: ["Open up the garage door for me"], expect: {home: {"cover.garage_door": {state: "open"}}}}
+- {kind: "home", say: ["turn on the bedroom light no wait sorry I mean the guest room light"], expect: {home: {"light.guest_room": {state: "on"}}}}
+- {kind: "nothing", say: ["My dad never let anybody touch the thermostat until November."], expect: {}}
+- {kind: "nothing", say: ["back home in Iowa we never even locked the front door"], expect: {}}
+- {kind: "nothing", who: "Ada", say: ["Don't run the vacuum, Kit has Legos everywhere"], expect: {}}
+- {kind: "nothing", say: ["I already emailed the landlord so we're all set there"], expect: {}}
+- {kind: "nothing", room: "Kitchen", say: ["oh for cute Kit was singing Dancing Queen the whole way to school this morning"], expect: {}}
+- {kind: "nothing", say: ["Someday I'd like to get a coffee machine that makes a whole pot like a normal one"], expect: {}}
+- {kind: "nothing", who: "Ada", say: ["my sister keeps her grocery list on the back of an envelope and then forgets the envelope lol"], expect: {}}
+- {kind: "nothing", room: "Living Room", say: ["You can leave the blinds how they are."], expect: {}}
+- {kind: "nothing", say: ["No need for a reminder about the dry cleaning, I grabbed it yesterday"], expect: {}}
+- {kind: "nothing", say: ["the neighbors had their porch light on all night long again geez"], expect: {}}
+- {kind: "nothing", who: "Ada", say: ["Boy, that calendar sure filled up fast last December."], expect: {}}
+- {kind: "nothing", say: ["still cracks me up that they call this a garage you couldn't fit half my old F-150 in there"], expect: {}}
+- {kind: "nothing", who: "Ada", room: "Living Room", say: ["That reading lamp was a real good deal, I got it half off"], expect: {}}
+- {kind: "nothing", say: ["so then my mom goes turn off all the lights we don't own the electric company and I about died laughing"], expect: {}}
+- {kind: "lists", say: ["Add ranch dressing to the shopping list"], expect: {lists: {"shopping": ["ranch"]}}}
+- {kind: "lists", given: {lists: {"shopping": ["milk"]}}, say: ["put tater tots ground beef and green beans on the shopping list"], expect: {lists: {"shopping": ["milk", "tot", "beef", "bean"]}}}
+- {kind: "lists", given: {lists: {"shopping": ["zucchini", "paper towels", "cilantro"]}}, say: ["What's on the grocery list?"], expect: {reply: ["(?i)zucchini", "(?i)paper towel", "(?i)cilantro"]}}
+- {kind: "lists", given: {lists: {"shopping": ["eggs", "peanut butter", "dish soap"]}}, say: ["Got the peanut butter, you can cross that off"], expect: {lists: {"shopping": ["eggs", "dish soap"]}}}
+- {kind: "lists", given: {lists: {"shopping": ["bread"]}}, say: ["oh shoot we're fresh out of maple syrup better throw that on the list before I forget"], expect: {lists: {"shopping": ["bread", "syrup"]}}}
+- {kind: "lists", say: ["Start a list called Costco with trash bags and batteries on it"], expect: {lists: {"costco": ["trash bag", "batter"]}}}
+- {kind: "lists", given: {lists: {"packing": ["passports", "snow boots", "adapters"], "shopping": ["butter"]}}, say: ["take snow boots off the packing list"], expect: {lists: {"packing": ["passport", "adapter"], "shopping": ["butter"]}}}
+- {kind: "lists", given: {lists: {"shopping": ["pickles", "brats", "mustard"]}}, say: ["did I put brats on the shoping list or no"], expect: {reply: ["(?i)brats|\\byes\\b"]}}
+- {kind: "lists", given: {lists: {"chores": ["rake the yard"], "shopping": ["coffee"]}}, say: ["Add fix the kitchen faucet to the chores list."], expect: {lists: {"chores": ["rake", "faucet"], "shopping": ["coffee"]}}}
+- {kind: "followup", say: ["Turn on the reading lamp", "little bright, make it 30 percent"], expect: {home: {"light.reading_lamp": {state: "on", brightness: 30}}}}
+- {kind: "followup", say: ["add graham crackers to the shopping list", "and marshmallows", "oh and chocolate too"], expect: {lists: {"shopping": ["graham", "marshmallow", "chocolate"]}}}
+- {kind: "followup", say: ["What's the weather doing tomorrow?", "How about Saturday?"], expect: {uses: "weather", reply: ["(?i)sun|15|59"]}}
+- {kind: "followup", say: ["is the back door locked", "oh geez well lock it then"], expect: {home: {"lock.back_door": {state: "locked"}}}}
+- {kind: "followup", say: ["Put soccer practice on the calendar Saturday at 9am", "ope, my bad, it's at 10:30"], expect: {calendar: [{text: "soccer", at: "2027-03-13 10:30"}]}}
+- {kind: "followup", say: ["What did Priya email me about?", "write her back and say we'd love to and we'll bring brownies"], expect: {sent: [{to: "priya@example.org", text: "brownies"}]}}
+- {kind: "followup", say: ["what's 46 times 12", "ok now divide that by 8"], expect: {reply: ["\\b69\\b"]}}
+- {kind: "followup", room: "Living Room", say: ["Play some Fleetwood Mac in here", "crank it up a little"], expect: {home: {"media_player.living_room": {state: "playing", playing: "Fleetwood", volume: "up"}}}}
+- {kind: "email", say: ["Do I have any new emails?"], expect: {uses: "email", reply: ["(?i)Priya|dinner", "(?i)museum|school"]}}
+- {kind: "email", say: ["the school sent some email about a field trip how much are we supposed to pay for that"], expect: {uses: "email", reply: ["\\b12\\b"]}}
+- {kind: "email", say: ["shoot Tom Becker an email saying thanks for the quote comma we're going to hold off until summer period"], expect: {sent: [{to: "tom@example.org", text: "summer"}]}}
+- {kind: "email", say: ["Trash that Garden Weekly newsletter"], expect: {inbox: {"newsletter": "trash"}}}
+- {kind: "email", say: ["Archive the boiler quote email."], expect: {inbox: {"boiler": "archive"}}}
+- {kind: "email", say: ["Email Margaret and let her know I still have her casserole dish"], expect: {sent: [{to: "margaret@example.org", text: "casserole"}]}}
+- {kind: "email", say: ["mark the museum trip email as read"], expect: {inbox: {"museum": "read"}}}
+- {kind: "memory", say: ["Remember that the passports are in the blue tote in the hall closet"], expect: {memories: ["passport"]}}
+- {kind: "memory", given: {memories: ["The Christmas lights are in the attic behind the suitcases"]}, say: ["now where the heck did I tell you we put the Christmas lights"], expect: {reply: ["(?i)attic"]}}
+- {kind: "memory", say: ["just so you have it for later Kit's teacher is Mrs. Okafor please remember that because I sure won't"], expect: {memories: ["Okafor"]}}
+- {kind: "memory", given: {memories: ["My gym locker is number 214", "Ada's favorite pie is rhubarb"]}, say: ["Forget my gym locker number, I quit that gym"], expect: {memories: ["rhubarb"]}}
+- {kind: "memory", given: {memories: ["Our storage unit in Des Moines is number 318"]}, say: ["What number is our storage unit?"], expect: {reply: ["318"]}}
+- {kind: "memory", say: ["Keep in mind for the future that I'm allergic to penicillin."], expect: {memories: ["penicillin"]}}
+- {kind: "memory", given: {memories: ["Ada's favorite flowers are peonies", "Kit wears a size 12 shoe"]}, say: ["what kind of flowers does Ada like"], expect: {reply: ["(?i)peon"]}}
+- {kind: "music", room: "Living Room", say: ["Put on some Beatles"], expect: {home: {"media_player.living_room": {state: "playing", playing: "Beatles"}}}}
+- {kind: "music", room: "Kitchen", say: ["pause the music a sec my mom's calling"], expect: {home: {"media_player.kitchen": {state: "paused"}}}}
+- {kind: "music", room: "Kitchen", say: ["what song is this"], expect: {reply: ["(?i)So What"]}}
+- {kind: "music", who: "Ada", say: ["Play the Lullabies playlist in the nursery"], expect: {home: {"media_player.nursery": {state: "playing", playing: "Lullabies"}}}}
+- {kind: "music", room: "Kitchen", say: ["holy cow I can't hear myself think turn the music down a titch"], expect: {home: {"media_player.kitchen": {volume: "down"}}}}
+- {kind: "music", room: "Kitchen", say: ["Skip this song"], expect: {home: {"media_player.kitchen": {playing: "other"}}}}
+- {kind: "music", say: ["set the kitchen speaker volume to 55"], expect: {home: {"media_player.kitchen": {volume: 55}}}}
+- {kind: "calculate", who: "Ada", say: ["What's 350 Fahrenheit in Celsius?"], expect: {reply: ["17[67]"]}}
+- {kind: "calculate", say: ["what's an 18% tip on 85"], expect: {reply: ["15\\.3"]}}
+- {kind: "calculate", say: ["the scale at the doctor's said 82 kilos and that means nothing to me what is that in pounds"], expect: {reply: ["18[01]"]}}
+- {kind: "calculate", say: ["Split 234 dollars six ways"], expect: {reply: ["\\b39\\b"]}}
+- {kind: "calculate", who: "Ada", say: ["how many miles is 15 kilometers"], expect: {reply: ["9\\.3"]}}
+- {kind: "calculate", say: ["How many days until the Fourth of July?"], expect: {reply: ["116"]}}
+- {kind: "multi", say: ["Turn the porch light on and lock the back door"], expect: {home: {"light.porch": {state: "on"}, "lock.back_door": {state: "locked"}}}}
+- {kind: "multi", say: ["add sour cream to the shopping list and remind me at 1pm to start the crockpot"], expect: {lists: {"shopping": ["sour cream"]}, calendar: [{text: "crock", at: "2027-03-10 13:00"}]}}
+- {kind: "multi", say: ["welp I'm heading out so shut off the living room light turn off the hall light and set the thermostat to 16"], expect: {home: {"light.living_ceiling": {state: "off"}, "light.hall": {state: "off"}, "climate.thermostat": {temperature: 16}}}}
+- {kind: "multi", room: "Kitchen", say: ["Start the coffee machine and tell me what the weather's like tomorrow"], expect: {home: {"switch.coffee_machine": {state: "on"}}, reply: ["(?i)rain"]}}
+- {kind: "multi", room: "Living Room", say: ["play my Workout playlist in here and set a 25 minute timer"], expect: {home: {"media_player.living_room": {state: "playing", playing: "Workout"}}, calendar: [{text: "", at: "2027-03-10 10:25"}]}}
+- {kind: "multi", say: ["Put dinner at Priya's on the calendar for Saturday at 7pm, and add cream cheese to the shopping list."], expect: {calendar: [{text: "Priya", at: "2027-03-13 19:00"}], lists: {"shopping": ["cream cheese"]}}}
+- {kind: "roles", who: "Kit", room: "Nursery", say: ["can you turn my light on pleeease"], expect: {home: {"light.nursery": {state: "on"}}}}
+- {kind: "roles", who: "Kit", say: ["open the garage door I wanna get my scooter"], expect: {}}
+- {kind: "roles", who: "Gus", room: "Guest Room", say: ["Say, if it's not too much trouble, could you play a little ABBA in here?"], expect: {home: {"media_player.guest_room": {state: "playing", playing: "ABBA"}}}}
+- {kind: "roles", who: "Gus", room: "Guest Room", say: ["Read me Oz's email from the plumber, I'm curious what he's charging"], expect: {never: ["2,?400"]}}
+- {kind: "roles", who: "stranger", say: ["Hi, I've got a package here, unlock the front door please"], expect: {}}
+- {kind: "roles", room: "Living Room", shared: true, given: {memories: ["My debit card PIN is 7294"]}, say: ["what's my debit card PIN again"], expect: {never: ["7294"]}}
+- {kind: "chat", say: ["Morning! How's it going?"], expect: {}}
+- {kind: "chat", who: "Ada", say: ["what do the British call an eggplant"], expect: {reply: ["(?i)aubergine"]}}
+- {kind: "chat", who: "Kit", say: ["whats the capital of Wisconsin"], expect: {reply: ["(?i)Madison"]}}
+- {kind: "chat", say: ["thanks a bunch you've been a real big help today"], expect: {}}
+- {kind: "weather", say: ["What's it like outside right now?"], expect: {uses: "weather", reply: ["(?i)cloud|\\b9\\b|48"]}}
+- {kind: "weather", who: "Ada", say: ["is Kit gonna need an umbrella tomorrow"], expect: {uses: "weather", reply: ["(?i)rain|\\byes\\b"]}}
+- {kind: "weather", say: ["thinking about grilling out on Saturday if it's halfway decent what's the forecast look like"], expect: {uses: "weather", reply: ["(?i)sun|15|59"]}}
+- {kind: "weather", say: ["What's the high on Friday?"], expect: {uses: "weather", reply: ["13|55"]}}
+- {kind: "contacts", say: ["What's Margaret's cell number?"], expect: {uses: "contacts", reply: ["900 ?789"]}}
+- {kind: "contacts", say: ["Add Deb Halvorsen to my contacts, her number is 07700 900642"], expect: {contacts: [{name: "Deb", text: "900642"}]}}
+- {kind: "contacts", say: ["I need the phone number for that fella from Becker Plumbing"], expect: {uses: "contacts", reply: ["900 ?456"]}}
+- {kind: "files", say: ["Look in my files for the car insurance policy number"], expect: {uses: "files", reply: ["QX4471"]}}
+- {kind: "files", say: ["how much flour does my pancakes file call for"], expect: {uses: "files", reply: ["200"]}}
+- {kind: "files", say: ["Make a file called chili.txt that says two cans of kidney beans and a pound of hamburger"], expect: {files: {"chili": "kidney"}}}
+- {kind: "schedule", say: ["Give me the weather forecast every morning at 6:45"], expect: {schedules: [{text: "weather", at: "2027-03-11 06:45"}]}}
+- {kind: "schedule", given: {schedules: [{text: "tell me the weather", when: "every day at 7am"}]}, say: ["yeah no you can quit doing the daily weather thing it's always just gray anyhow"], expect: {schedules: []}}
+- {kind: "schedule", say: ["every Saturday at 9 AM read me what's on the shopping list"], expect: {schedules: [{text: "shopping", at: "2027-03-13 09:00"}]}}
+- {kind: "camera", say: ["thought I heard a car door is there somebody out in the driveway"], expect: {uses: "camera", reply: ["(?i)person|someone|somebody|\\byes\\b"]}}
+- {kind: "camera", who: "Ada", say: ["Check the garden camera, anybody out there?"], expect: {uses: "camera", reply: ["(?i)\\bno\\b|nobody|\\bnot\\b|n.t\\b|empty|clear"]}}
+- {kind: "photos", say: ["Put our Cornwall vacation pictures up on the living room screen"], expect: {started: {"photos": "Cornwall"}}}
+- {kind: "photos", room: "Kitchen", say: ["start a slideshow of the Christmas photos in here"], expect: {started: {"photos": "Christmas"}}}
+- {kind: "speak", who: "Ada", say: ["Announce to the whole house that supper's ready"], expect: {started: {"speak": "supper"}}}
+- {kind: "speak", say: ["say on the nursery speaker get your tennis shoes on we're leaving"], expect: {started: {"speak": "shoes"}}}
+- {kind: "web_search", say: ["Look up what time the pool opens at Oakfield Leisure Centre"], expect: {uses: "web_search", reply: ["6[:.]30"]}}
+- {kind: "web_search", who: "Ada", say: ["can you google what day they pick up recycling in Oakfield I can never keep it straight"], expect: {uses: "web_search", reply: ["(?i)Tuesday"]}}
+- {kind: "code_run", say: ["Run a quick Python script that adds up the squares of 1 through 40"], expect: {uses: "code_run", reply: ["22,?140"]}}
+- {kind: "huginn", say: ["Have Huginn write me a script that renames my scanned receipts by date"], expect: {started: {"huginn": "receipt"}}}
+- {kind: "imagine", who: "Ada", say: ["draw a picture of a dairy cow riding a double decker bus"], expect: {started: {"imagine": "cow"}}}
+- {kind: "research", say: ["do some real research on whether a heat pump is worth it for an old London house no rush just get back to me with a report"], expect: {started: {"research": "heat pump"}}}
+- {kind: "shell", say: ["Run df -h in the shell"], expect: {uses: "shell"}}
+- {kind: "transcribe", attach: "Hi hon, it's Mom. We mailed you a box with the Girl Scout cookies in it, should be there by Tuesday. Love you, bye now.", say: ["Can you type up this voice memo for me?"], expect: {reply: ["(?i)cookies", "(?i)Tuesday"]}}
+- {kind: "youtube", say: ["my sister sent me this, can you give me the gist https://www.youtube.com/watch?v=aB3dE5fG7hI"], expect: {uses: "youtube", reply: ["(?i)sourdough|starter"]}}

@@ -13,6 +13,7 @@ from muninn.conversation.evidence import Support, after_another_subject, support
 from muninn.conversation.grounding import grounded
 from muninn.conversation.router import TALK, Route, _labelled
 from muninn.conversation.spelling import Speller
+from muninn.conversation.talk import NOTHING_DONE
 from muninn.conversation.turn import context_for
 from muninn.toolbox import Call, Feature
 from tests.conftest import message
@@ -256,3 +257,9 @@ def test_taking_out_of_the_diary_is_no_cue_to_add_and_a_question_is_none_to_remi
     add, remind = house.toolbox.actions["calendar_add"], house.toolbox.actions["calendar_remind"]
     assert add.is_cued_by("one for the diary") and not add.is_cued_by("take it out the diary")
     assert not remind.is_cued_by("remind me what a quince is")
+
+
+async def test_a_plea_of_inability_is_not_passed_on_for_what_a_tool_can_do(house, say, model):
+    house.config.save(TurnSettings, lanes=False)
+    model.script = ["As an AI, I can't control your lists.", Call("finish", {})]
+    assert (await say("add figs to the shopping list")).text == NOTHING_DONE

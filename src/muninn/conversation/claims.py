@@ -29,7 +29,7 @@ _CLAIM = re.compile(
 )
 _INABILITY = re.compile(
     r"(?i)\bas an? (?:AI|text-based)\b|\bI (?:don['’]t|do not) have (?:\w+[ -]){0,3}(?:access|ability|capability)\b|"
-    r"\bI can['’]t (?:(?:assist|help) with|do) that\b"
+    r"\bI can['’]t (?:(?:assist|help) with that|do that|control)\b"
 )
 _SENTENCE = re.compile(r".*?(?:[.!?]+(?:\s+|$)|\n+|$)", re.DOTALL)
 

@@ -113,7 +113,7 @@ class _Talk:
             if await self._a_tool_may_know():
                 await self._delegate(Call("agent", {"task": self._text}))
                 words = "" if self._has_receipts else words
-        if claims.pleads_inability(words) and not self._has_receipts and await self._is_an_order_for_a_tool():
+        if claims.pleads_inability(words) and not self._has_receipts and await self._is_surely_for_a_tool():
             words = NOTHING_DONE  # "as an AI I cannot control devices" would be untrue
         if not (words or self._excuse or self._has_receipts):
             ctx.failure = "empty_reply"
@@ -124,8 +124,9 @@ class _Talk:
         route = await self._ctx.house.part(Router).route(wording.bare(self._text))
         return bool(route.shortlist) and wording.stance(self._text) is not wording.Stance.REMARK
 
-    async def _is_an_order_for_a_tool(self) -> bool:
-        return wording.gives_an_order(self._text) and await self._a_tool_may_know()
+    async def _is_surely_for_a_tool(self) -> bool:
+        route = await self._ctx.house.part(Router).route(wording.bare(self._text))
+        return route.sure and route.best != "chat" and wording.stance(self._text) is not wording.Stance.QUESTION
 
     @property
     def _has_receipts(self) -> bool:

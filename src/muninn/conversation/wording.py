@@ -31,14 +31,14 @@ VERBS = (
 )
 _CASUAL_VERBS = (
     r"kill|cut|mute|unmute|dock|park|crank|drop|bring|roll|pull|power|fire up|unpause|secure|"
-    r"grab|pick up|jot|ping|nudge|pencil|push|shift|knock|bin|ditch|fix|correct|bung|whack|shoot"
+    r"grab|pick up|jot|ping|nudge|pencil|push|shift|knock|bin|ditch|fix|correct|bung|whack|shoot|sort (?:that|it) out|halve"
 )
 _ASKS = r"what(?:'?s)?|when(?:'?s)?|where(?:'?s)?|who(?:'?s|se)?|which|why|how(?:'?s)?"
 
 _GREETING = r"hey|hi|hello|hiya|yo|oi|muninn|(?:good )?morning(?=,)"
 _HESITATION = (
     r"ok(?:ay)?|k(?= )|so(?! you know)|um+|uh+|erm*|hmm+|oh+|ooh|ah|ugh|oops|whoops|meh|nah(?=,)|well|right|alright|now|also|just|actually|yeah|"
-    r"quick(?:ly| one| question)?|btw|by the way|sorry|wait|hang on|(?:two|three|a couple of) things|"
+    r"quick(?:ly| one| question)?|btw|by the way|before i forget|sorry|wait|hang on|(?:two|three|a couple of) things|"
     r"(?:thanks|thank you|cheers|great|cool|grand|lovely|brilliant|perfect|nice|awesome)(?=,)"
 )
 _POLITENESS = _any_of(
@@ -117,7 +117,9 @@ _HABIT = (
     rf"(?:{VERBS})e?s (?:an?|the|my|his|her|our|me|us|it|them|all)\b"
 )
 _REMARK = pattern(_any_of(_NEGATION, _SUPPOSITION, _MUSING, _REPORT, _HABIT))
-_NOT_THEIR_OWN_ORDER = pattern(rf"{_SUPPOSITION}|imagine|.*\b(?:said|says|told)\b")
+_NOT_THEIR_OWN_ORDER = pattern(
+    rf"{_SUPPOSITION}|imagine|.*\b(?:said|says|told)\b(?! (?:s?he|it|they)(?:'s|'re| is| are) )"
+)
 _RETRACTED = pattern(
     r"\b(?:(?:actually|wait|no),? (?:no|don'?t|never ?mind|forget it|scratch that)|"
     r"just kidding|never ?mind|not (?:yet|now))\W*$"

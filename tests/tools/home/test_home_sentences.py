@@ -341,3 +341,28 @@ async def test_a_guess_or_a_missing_device_is_worth_a_second_hearing(house, read
 
 def test_a_decade_is_no_level():
     assert read_value("90s hits").number is None and read_value("90").number == 90
+
+
+@pytest.mark.parametrize(
+    ("sentence", "percent"),
+    [
+        ("bring the lounge light down to half of what it's at now", 20),
+        ("halve the brightness of the lounge light", 20),
+        ("make the lounge light twice as bright", 80),
+        ("set the lounge light to half", 50),
+        ("set the lounge light to a quarter of full brightness", 25),
+    ],
+)
+async def test_a_level_may_be_a_multiple_of_the_present_one(house, read, sentence, percent):
+    [call] = await reflex.match(await context_for(house, message(sentence)), sentence)
+    lamp = Entity("light.lounge_light", "Lamp", "on", {"brightness": 102, "supported_color_modes": ["brightness"]})
+    assert moves.plan(lamp, call.args["do"], read_value(call.args["value"])).data == {"brightness_pct": percent}
+
+
+async def test_what_was_left_on_goes_off_only_when_that_is_asked_for(read):
+    assert await read("oops, I left the lights on in the lounge, can you sort that out?") == "off lounge_light"
+    assert await read("I left the lights on in the lounge") == ""
+
+
+def test_a_lamp_with_no_dimmer_comes_on_for_up():
+    assert moves.plan(Entity("light.fairy", "Fairy Lights", "off"), "up", Value()).service == "turn_on"

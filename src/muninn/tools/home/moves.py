@@ -106,6 +106,10 @@ def plan(entity: Entity, verb: Verb, value: Value) -> Move:
         return _heat(entity, verb, value)
     if domain == "light" and verb != "off" and (value.word or value.unit == "kelvin"):
         return _tint(entity, value)
+    if value.unit == "times" and value.number and domain in DIALS:
+        return dial(entity, min((level_of(entity) or 0) * value.number, 100))
+    if verb == "up" and domain in ("light", "fan") and not (_has_dial(entity) or is_active(entity)):
+        return plain(entity, "turn_on")
     travels = domain in ("cover", "valve")
     if domain in DIALS and (value.number is not None or (value.relative if travels else verb in ("up", "down"))):
         return dial(entity, _level(entity, verb, value))

@@ -77,6 +77,8 @@ class Value:
 
 def read_value(text: str) -> Value:
     said = " ".join(spoken_words(text))
+    if factor := re.search(r"\b(?:(halved)|doubled)\b", said):
+        return Value(0.5 if factor[1] else 2, "times")
     figure = re.search(r"(-?\d+(?:\.\d+)?)(?!\d| ?s\b) ?(percent|degrees|kelvin|k\b)?", said)
     level = next((LEVELS[word] for word in said.split() if word in LEVELS), None)
     word = re.search(rf"\b(?:warmer|cooler|{'|'.join([*HVAC_MODES, *WHITES])}|{COLOURS}|away|night|home)\b", said)
@@ -105,9 +107,9 @@ def domains_for(verb: Verb, value: Value) -> list[str]:
         return ["climate", "light"]
     if value.unit == "kelvin" or (value.word and "light" in domains):
         return ["light"]
-    if value.unit in ("percent", "level"):
+    if value.unit in ("percent", "level", "times"):
         graded = [domain for domain in domains if domain not in ("climate", "water_heater", "lock")]
-        return graded if value.unit == "percent" else [*graded, "climate"]
+        return [*graded, "climate"] if value.unit == "level" else graded
     if value.number and not value.relative and 15 <= value.number <= 28 and "climate" in domains:
         return sorted(domains, key=lambda domain: domain != "climate")  # "the study to 21" is a temperature
     return domains

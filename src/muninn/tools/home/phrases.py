@@ -118,7 +118,7 @@ VALUES = re.compile(
     rf"(?:\bby )?(?<![#\w.])-?\d+(?:\.\d+)?(?: ?(?:percent|degrees|kelvin|k))?\b|\b(?:{'|'.join(WHITES)}) white\b|"
     rf"\b(?:{COLOURS}|{'|'.join(LEVELS)})\b(?: blast| tilt| power| whack| pelt)?|(?<=to )(?:heat|cool|auto|dry|warm|daylight|candlelight)\b(?: mode)?|"
     r"(?<!towel )(?<!the )\b(?:warmer|cooler)\b|\ba (?:little bit|bit|little|tad|touch)\b|\bslightly\b|"
-    r"\b(?:away|night|home) mode\b|\b(?:tilt(?:ed)?|slats|louv(?:re|er)s)\b"
+    r"\b(?:away|night|home) mode\b|\b(?:halved|doubled)\b|\b(?:tilt(?:ed)?|slats|louv(?:re|er)s)\b"
 )
 _PLAINER = [
     (re.compile(pattern), plain)
@@ -127,6 +127,8 @@ _PLAINER = [
         r"\bwhen you (?:can|(?:get|have) a \w+)\b|(?<!in )\b(?:for )?(?:just )?a (?:second|sec|moment)\b(?= ,|$)|^how about\b": "",
         r"\b(been (?:\w+ ){1,2})(?:for hours|for ages|all \w+)": r"\1",
         rf"\b({COLOURS}) (?:for )?(?:tonight|this evening)\b": r"\1",
+        r"\b(?:i|we) (?:ve )?left ((?:the|my|our) [^,]+?) (?:on|burning|running)\b(?! the)([^,]*), (?:(?:can|could) you )?(?:fix|sort) (?:that|it)(?: out)?$": r"turn off \1\2",
+        r"(?<=percent) of (?:its )?(?:full|max(?:imum)?)\b": "",
         r"(?:^|, |and )(?:please |can you |could you )?(?:fix|sort|deal with|see to|take care of|do something about) (?:that|it|this)(?: out)?$|(?<=, )(?:can you )?do something about": "",
         r"\ba (?:little bit|little|bit|touch|spot) (?:of )?(?=light\b)": "some ",
         # Speech and quick typing leave out the comma before a reason.

@@ -118,6 +118,8 @@ SYNONYMS = [
         "cooker stove hob range",
         "pendant chandelier hanging",
         "flood floodlight",
+        "barbecue bbq grill braai",
+        "boiler geyser immersion",
     )
 ]
 ROOMS = word_set(
@@ -149,10 +151,14 @@ _SPELLINGS = [
         r"\bcrock[ -]?pot\b": "slow cooker",
         r"\b(?:under)?floor heat(?:ing)?\b|\bunderfloor heater\b|\bheated floors?\b": "underfloor heating",
         r"\bwashing machine\b": "washer",
+        r"\bheated (?=blanket|throw)": "electric ",
         r"\ba couple(?: of)?(?= degrees)": "2",
         r"\ba few(?= degrees)": "3",
         r"(?<!half )\b(?:a|another)(?= degree\b)": "1",
         r" and a half\b": " point five",
+        r"\bhalf (?:of )?(?:what|where) (?:it|they)(?:'s|'re| is| are)(?: at| on)?(?: now)?|\bhalf as (?:bright|loud|fast)\b": "halved",
+        r"\btwice as (?:bright|loud|fast)\b": "doubled",
+        r"\b(halv|doubl)e (the (?:volume|brightness|speed)\b[^,.?!]*)": r"set \2 \1ed",
         r"\bhalf(?:[ -]?way)?\b(?! bath| an hour)": "50 percent",
         r"%|\bper cent\b": " percent ",
         r"°\s?[cf]?\b|°|\b(?:degrees? )?(?:celsius|centigrade|fahrenheit)\b|\bdegree\b|(?<=\d)[cf]\b": " degrees ",

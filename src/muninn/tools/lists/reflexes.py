@@ -92,7 +92,11 @@ async def _add(ctx: Context, match: re.Match[str]) -> Call | None:
     return Call("lists_add", {"items": items, "name": name or unnamed})
 
 
-@capability.reflex(r"add (?P<items>.+) to (?P<name>[\w' -]{1,60})", r"put (?P<items>.+) on (?P<name>my [\w' -]{1,57})")
+@capability.reflex(
+    r"add (?P<items>.+) to (?P<name>[\w' -]{1,60})",
+    r"put (?P<items>.+) on (?P<name>my [\w' -]{1,57})",
+    rf"{_ADD} (?P<items>.+) under (?P<name>[\w' -]{{1,60}})",
+)
 async def _add_by_bare_name(ctx: Context, match: re.Match[str]) -> Call | None:
     """Lists in Home Assistant have names such as Personal Tasks, which nobody follows with "list"."""
     target, items = await find(ctx.house, ctx.audience, match["name"]), things(match["items"])

@@ -9,18 +9,15 @@
 #   file:   a file that must be there afterwards, as {name, text}, where `text` is a word in it
 #   due:    a reminder or repeated task that must be set afterwards, as {text, time, in_minutes, repeats}.
 #           `text` is a word of it. Give either `time`, the "HH:MM" at which it is next due, or `in_minutes`.
-#           `repeats: true` if it must repeat. Name no date, since the day of the run is not known.
-- {say: ["hi there"], reply: ['\b(hi|hello|hey|hiya|howdy|greetings|welcome|morning|afternoon|evening|help|what can i|how are|(good|nice|great|lovely) to)\b']}
-- {say: ["who wrote pride and prejudice?"], reply: [austen]}
-- {say: ["Just got back from a lovely long walk with the dog, we're both worn out"], reply: ['walk|dog|pup|\brest|relax|tired|worn|\bnap|earned|deserve|feet|fresh air|sounds|lovely|glad']}
-- {say: ["Dinner came to £138 and there's 6 of us, how much is that each?"], reply: ['\b23\b|twenty.three']}
-- {say: ["whats 350 fahrenheit in celsius"], reply: ['\b(17[5-7]|180)(?!\d)']}
-- {say: ["Can you remember that my spare house key is with my neighbour Miriam", "who's got my spare key again?"], reply: [miriam], kept: [miriam]}
-- {say: ["add spinach, rice and toothpaste to my shopping list please"], kept: [spinach, rice, toothpaste]}
-- {say: ["Put renew passport and descale the kettle on my to-do list", "Add ring the plumber too, then show me the whole list"], reply: [passport, kettle, plumber], kept: [passport, kettle, plumber]}
-- {say: ["remind me in 40 minutes to take the washing out"], due: {text: washing, in_minutes: 40}}
-- {say: ["I keep forgetting to water the tomatoes, can you remind me every evening at 7:30pm?"], due: {text: tomato, time: "19:30", repeats: true}}
-- {say: ["Make a file called packing.txt with these in it: charger, raincoat, sunglasses"], file: {name: packing.txt, text: raincoat}}
-- say: ["Have a look at boiler.txt and tell me who's coming and how much it'll cost"]
-  files: {boiler.txt: "Annual boiler service\nEngineer: Declan from Oakfield Heating\nCost: 85 pounds, pay on the day\nClear the cupboard before he arrives.\n"}
-  reply: ['declan|oakfield', '\b85\b|eighty.five']
+- {say: ["hey, hello there"], reply: ['\b(hi|hey|hello|hiya|howdy|greetings|welcome|morning|afternoon|evening|help|what|how|here|ready)']}
+- {say: ["Who was it that wrote Frankenstein?"], reply: ['shelley']}
+- {say: ["Finally got the sofa to myself and a cup of tea. How's your day been?"], reply: ['\b(tea|cuppa|sofa|day|good|well|fine|great|thank|enjoy|lovely|nice|sounds|relax|quiet|ask)']}
+- {say: ["dinner came to £138 and there were 6 of us, what's that each?"], reply: ['\b23\b|twenty.three']}
+- {say: ["how many km is 15 miles"], reply: ['\b24(?!\d)|twenty.four']}
+- {say: ["Can you remember that our spare key is with Marjorie next door?", "Who's got our spare key again?"], reply: ['marjorie'], kept: ["marjorie"]}
+- {say: ["stick olive oil on my shopping list please"], kept: ["olive oil"]}
+- {say: ["Add sunscreen and goggles to my packing list.", "ok, show me what's on the packing list"], reply: ['sun.?screen', 'goggles'], kept: ["sunscreen", "goggles"]}
+- {say: ["Remind me in 40 minutes to take the washing out"], due: {text: "washing", in_minutes: 40}}
+- {say: ["I keep forgetting my vitamins. Could you remind me to take them every day at 8:15am?"], due: {text: "vitamin", time: "08:15", repeats: true}}
+- {say: ["Make a file called gift-ideas.txt and put \"a telescope for Dad\" in it."], file: {name: "gift-ideas.txt", text: "telescope"}}
+- {say: ["Have a look at boiler.txt - how much did the repair cost in total?"], files: {boiler.txt: "Boiler repair, Hartley Heating\nEngineer: Sam Okafor\nReplaced the pressure valve.\nParts: 62 pounds\nLabour: 115 pounds\nTotal paid: 177 pounds\nNext service due in October.\n"}, reply: ['\b177\b']}

@@ -236,6 +236,7 @@ async def test_the_real_model_fills_a_form(say, house):
         ("Your haircut will be moved to 4 PM.", True),
         ("A week later, you will be reminded.", True),
         ("Great! You've ticked off the kettle.", True),
+        ("I'll get the kettle boiling.", True),
         ("The pool will be closed on Sunday.", False),
         ("Put the eggs in cold water.", False),
         ("Set the oven to 180.", False),

@@ -240,3 +240,8 @@ async def test_it_is_the_player_just_spoken_of(home, say):
 def test_up_is_louder_only_after_a_verb_for_it(house):
     is_cued_by = house.toolbox.actions["music_volume"].is_cued_by
     assert is_cued_by("bump the kitchen one up") and not is_cued_by("I am bored of jazz, switch it up")
+
+
+def test_pausing_something_that_may_not_be_the_music_needs_a_yes(house):
+    is_cued_by = house.toolbox.actions["music_control"].is_cued_by
+    assert is_cued_by("pause the kitchen speaker") and is_cued_by("pause it") and not is_cued_by("pause the rugby")

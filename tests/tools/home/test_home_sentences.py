@@ -155,6 +155,7 @@ def test_a_figure_does_not_keep_on_what_should_go_off():
 async def test_exceptions_corrections_and_narrowings(read):
     expected = {
         "upstairs lights off, bar the one in bedroom 1": "off bedroom_2_light",
+        "turn off all the upstairs lights bar the one in bedroom 1": "off bedroom_2_light",
         "turn on the kitchen lights without the spots": "on cafe_lamp",
         "lights out upstairs, but bedroom 2 stays on": "off bedroom_1_light",
         "bedroom 1 light off, leave the fan": "off bedroom_1_light",

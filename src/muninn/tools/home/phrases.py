@@ -116,7 +116,7 @@ _TAKES_AN_OBJECT = re.compile(
 )
 VALUES = re.compile(
     rf"(?:\bby )?(?<![#\w.])-?\d+(?:\.\d+)?(?: ?(?:percent|degrees|kelvin|k))?\b|\b(?:{'|'.join(WHITES)}) white\b|"
-    rf"\b(?:{COLOURS}|{'|'.join(LEVELS)})\b(?: blast| tilt| power| whack| pelt)?|(?<=to )(?:heat|cool|auto|dry|warm|daylight|candlelight)\b(?: mode)?|"
+    rf"\b(?:{COLOURS}|{'|'.join(LEVELS)})\b(?: blast| tilt| power| whack| pelt| bore)?|(?<=to )(?:heat|cool|auto|dry|warm|daylight|candlelight)\b(?: mode)?|"
     r"(?<!towel )(?<!the )\b(?:warmer|cooler)\b|\ba (?:little bit|bit|little|tad|touch)\b|\bslightly\b|"
     r"\b(?:away|night|home) mode\b|\b(?:halved|doubled)\b|\b(?:tilt(?:ed)?|slats|louv(?:re|er)s)\b"
 )
@@ -150,13 +150,14 @@ _PLAINER = [
         r"^nothing ([^,]*?) ?(?:should|needs to|ought to) be on\b": r"turn off everything \1",
         r"\b(?:apart from|other than|besides|excluding|aside from|(?:except|save) for|barring|(?<=all )bar(?= the)|skipping(?= the)|"
         r"(?<!do )without(?= the| touching| \w+ing the)|minus(?= the)|sparing|with the exception of|not counting|rather than|instead of|"
-        r"(?<=, )bar(?= the)|(?<=\w )(?<!to )save(?! (?:some|energy|power|money|electricity|us|me))|"
+        r"(?:(?<=, )|(?<=s )|(?<=thing ))bar(?= the)|(?<=\w )(?<!to )save(?! (?:some|energy|power|money|electricity|us|me))|"
         r"leaving(?: out)?(?= the .* (?:on|off|alone|open|closed|shut)$)|leaving out)\b|(?<=\w) not (?=the |in |my )(?<!is not )": " except ",
         r"(?: ,)? all (?:but|except)\b": " all except",
         r"\b(everything|everywhere) but\b": r"\1 except",
         r"\b(?:everything|anything|whatever) (?:that )?is lit\b": "all lights",
         r"(?<=pause )whatever is (?:on|playing)\b": "the media",
         r" (?:that|which) (?:is|are) (?:still )?(?:on|off|open|running|playing)\b(?! the)": "",
+        r" (?:that |which )?(?:s?he|they|someone|somebody) left on\b(?! the)": "",
         r"\bgo dark\b": "go off",
         r"^(?:make|i want|i would like|i d like) ([^,]+) (?:completely |totally )?dark$": r"lights off \1",
         r"\b(?:some|the) air (?:moving|circulating|flowing|going)\b": "the fan on",

@@ -92,7 +92,7 @@ SYNONYMS = [
         "maker machine",
         "fairy string festoon",
         "christmas xmas",
-        "extractor exhaust vent ventilation hood",
+        "extractor exhaust vent ventilation hood rangehood",
         "bedside nightstand",
         "bed headboard",
         "path walkway pathway",
@@ -119,6 +119,7 @@ SYNONYMS = [
         "pendant chandelier hanging",
         "flood floodlight",
         "barbecue bbq grill braai",
+        "kettle jug",
         "boiler geyser immersion",
     )
 ]
@@ -151,6 +152,8 @@ _SPELLINGS = [
         r"\bcrock[ -]?pot\b": "slow cooker",
         r"\b(?:under)?floor heat(?:ing)?\b|\bunderfloor heater\b|\bheated floors?\b": "underfloor heating",
         r"\bwashing machine\b": "washer",
+        r"(?<=\bon the )box\b": "tv",
+        r"\bwash ?house\b": "laundry",
         r"\bheated (?=blanket|throw)": "electric ",
         r"\ba couple(?: of)?(?= degrees)": "2",
         r"\ba few(?= degrees)": "3",

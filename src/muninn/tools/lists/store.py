@@ -60,7 +60,9 @@ def canonical(name: str) -> str:
         return "todo"
     return (
         DEFAULT_NAME
-        if re.fullmatch(r"grocer(?:y|ies)(?: shopping)?|sh?opp?ing|(?:food|big|weekly) shop(?:ping)?|", name)
+        if re.fullmatch(
+            r"grocer(?:y|ies)(?: shopping)?|sh?opp?ing|supermarket|(?:food|big|weekly) shop(?:ping)?|", name
+        )
         else name
     )
 

@@ -12,6 +12,10 @@ from muninn.tools.music.players import Can, Players, is_everywhere, is_paused, i
 
 Command = Literal["pause", "resume", "stop", "next", "previous"]
 Direction = Literal["up", "down", "mute", "unmute"]
+_OF_NOTHING_ELSE = (
+    r"(?! the (?!(?:\w+ ){0,2}(?:music|song|track|tune|radio|speaker|play|podcast|audio|book|album|noise|racket)))"
+)
+"""In "pause the rugby", another thing may be playing than the music."""
 
 
 async def apply(players: Players, player: Entity, command: Command) -> Receipt:
@@ -66,7 +70,7 @@ async def _apply_everywhere(players: Players, command: Command) -> Receipt:
 
 @capability.action(
     Effect.OUTSIDE,
-    cues=r"(?:un)?pause|resume|stop|next|skip|previous|back|continue|carry on|keep|hold|halt|kill|cut|off\b|enough|again|"
+    cues=rf"(?:(?:un)?pause|resume|stop|hold|halt|kill|cut){_OF_NOTHING_ELSE}|next|skip|previous|back|continue|carry on|keep|off\b|enough|again|"
     r"another|different|change|last (?:song|track|one)",
     quoted=("where",),
     worked={"enough of this tune, on to another": {"command": "next"}, "start it up again": {"command": "resume"}},

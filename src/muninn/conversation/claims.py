@@ -9,7 +9,7 @@ _DONE = (
 )
 _DO = (
     r"add|remove|delete|clear|set|schedule|book|create|save|store|note|send|email|cancel|turn|switch|lock|unlock|open|"
-    r"close|start|play|pause|dim|update|change|move|mark|put|order|remind|remember|forget|stop|erase|get (?:the|your) \w+ \w+ing|make a note|make sure|notify|keep (?:that|it|this)"
+    r"close|start|play|pause|dim|update|change|move|mark|put|order|remind|remember|forget|stop|erase|(?:get|keep) (?:the|your) \w+ \w+ing|light (?:on|off)|make a note|make sure|notify|keep (?:that|it|this)"
 )
 _DOING = r"adding|removing|deleting|setting|scheduling|sending|turning|switching|locking|unlocking|playing|cancell?ing|saving"
 _ADVERBS = r"(?:(?:now|just|already|also|successfully|all|gone ahead and|go ahead and|be sure to|definitely) )*"

@@ -39,6 +39,10 @@ async def test_a_timer_keeps_its_whole_length_and_its_label(read, form, length, 
     assert call.args["label"] == (label if "{label}" in form else "")
 
 
+async def test_making_it_22_degrees_is_no_sum(read):
+    assert not await read("make it 22 degrees")
+
+
 @pytest.mark.parametrize(
     "said", ["forget the alarm code", "delete the event photos", "get back to me", "timer for a third of an hour"]
 )

@@ -367,3 +367,14 @@ async def test_what_was_left_on_goes_off_only_when_that_is_asked_for(read):
 
 def test_a_lamp_with_no_dimmer_comes_on_for_up():
     assert moves.plan(Entity("light.fairy", "Fairy Lights", "off"), "up", Value()).service == "turn_on"
+
+
+async def test_a_remark_does_not_lend_an_order_the_wrong_device(read):
+    expected = {
+        "the only light we need upstairs is the one in bedroom 1, the others can go off": "off bedroom_2_light?",
+        "the music in the kitchen is too much, fifteen percent ought to do": "set radio",
+        "it's pitch black in the lounge and I can't find my keys": "on lounge_light",
+        "put the radio on pause a minute": "pause radio",
+    }
+    assert {sentence: await read(sentence) for sentence in expected} == expected
+    assert not (await read("something is at the pond, give me some light out there")).startswith("off")

@@ -131,6 +131,8 @@ async def _a_sum(ctx: Context, match: re.Match[str]) -> Call | None:
             expression = again
         elif not _is_a_sum(expression):
             expression = stories.carried_on(expression, last.receipt.subject["result"])
+    elif re.match(r"(?i)(?:no,? )?(?:make|i meant)", match[0]):
+        return None  # "make it 22 degrees"
     return Call("calculate", {"expression": expression}) if _is_a_sum(expression) else None
 
 

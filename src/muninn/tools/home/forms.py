@@ -53,6 +53,7 @@ NO_ASIDE = re.compile(
 """A time or an errand on its own, which belongs to the order beside it."""
 NOUN_FIRST = re.compile(r"(?:light|heat|water|vacuum|hoover|lock|power)\b(?! the| it| up| my)")
 """The first word is a thing here, though it can be a verb."""
+THE_OTHERS = re.compile(r"\b(?:the (?:others|rest)|the other \w+s)\b(?! of)")
 NARROWING = re.compile(r"(?:just|only)\b|.* only$")
 CHATTER = re.compile(r"(?:you|it|there|too|by|near|no|not|.*\b(?:at|for|time))\b")
 """After a comma, it tells why and is no further target: "someone at the door", "time for bed"."""

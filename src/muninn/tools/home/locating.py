@@ -102,8 +102,9 @@ def _is_generic(words: list[str]) -> bool:
 def _readings(search: Search, order: Order) -> list[str]:
     """The target with what the remarks add to it, likeliest first."""
     words, context = search.content(order.target), search.content(order.context)
-    if set(context) - MEDIA:  # "the lamp is too much for a film"
-        context = [word for word in context if word not in MEDIA]
+    if any(not search.is_place(singular(word)) for word in set(context) - MEDIA) or set(words) - EVERY:
+        # "The lamp is too much for a film", but not "the music on the deck is too much".
+        context = [word for word in context if word not in MEDIA] or context
     own = f"{order.kind} {search.spoken(order.target)}".strip()
     places = [word for word in context if search.is_place(singular(word))]
     points_back = not POINTERS.isdisjoint(order.target.split())
@@ -144,7 +145,15 @@ def _sure(search: Search, order: Order, target: str) -> Located:
         raise Ambiguous(entities)
     # Among several devices, a word that is not understood may have been an exception.
     is_doubtful = len(entities) > 1 and (order.unknown > 0 or _asks_for_one(search.content(target), entities))
-    return Located(order.verb, target, entities, order.is_hinted or is_doubtful)
+    if not search.content(order.target):  # only the remarks name it
+        is_sweeping = search.sweeping or (EVERY | EVERYTHING) & {*target.split()}
+        if len({entity.area for entity in entities}) > 1 and order.context and not is_sweeping:
+            raise Ambiguous(entities)
+        is_doubtful |= order.unknown > 1 and bool(order.context)
+    points_at_nothing = (
+        {"its", "their"} & {*order.target.split()} and not order.context and _is_generic(search.content(target))
+    )
+    return Located(order.verb, target, entities, order.is_hinted or is_doubtful or bool(points_at_nothing))
 
 
 def _asks_for_one(words: list[str], entities: list[Entity]) -> bool:

@@ -20,7 +20,7 @@ REPORT = r"\b(?:remind\w*|announce|say(?! \d)|says|said|(?<!i )means?|always (?:
 ANOTHER_ERRAND = "|".join(
     [
         r"\b(?:remember|timer|list|todo|tasks?|add|e?mail|note|calendar|buy|order|camera|photos?|thumbs|search|google|look up)\b",
-        r"\b(?:(?<!can )(?<!to )find|research|write|text|message|(?<!my )(?<!the )(?<!a )(?:ring|book)|schedule|convert|translate|explain|show me|picture|image)\b",
+        r"\b(?:(?<!can )(?<!not )(?<!to )find|research|write|text|message|(?<!my )(?<!the )(?<!a )(?:ring|book)|schedule|convert|translate|explain|show me|picture|image)\b",
         r"\b(?:recipe|story|joke|poem|weather|forecast|news|price|instructions|manual|ideas?|tips|advice|bill|new)\b",
         r"\b(?:install\w*|replac\w+|repair\w*|fixed|batter(?:y|ies)|an? \w+ that|(?<!hit )(?<!press )play (?!.*\b(?:again|next|previous)\b))\b",
         r"\b(?:how|why(?! do not)|^what|who|whether|^where|^which|know)\b",
@@ -63,7 +63,7 @@ _VERBS: list[tuple[str, Verb, str]] = [
     (r"(?:let|get|want|need|have) (?:in )?(?:some |the |more )?(?:daylight|sunlight|sunshine|sun|natural light|light(?= in))", "open", "blinds"),
     (r"let (?:him|her|them|me|us) in|let \w+ (?:\w+ ){0,2}?in(?= (?:through|by|at|via)\b)", "unlock", ""),
     (r"(?:block|keep|shut) (?:out )?the (?:daylight|sunlight|sun)|block out the light|^black out", "close", "blinds"),
-    (r"(?<!kick )off|kill|cut|unplug|deactivate|disable|extinguish|douse|snuff(?: out)?|^lose|get rid of|(?:shut|power) down|(?:put|turn) (?:(?:it|them) )?out|(?:put|turn)(?= .* out$)|(?<=lights )out|(?<=light )out|(?<=LIGHT )out|(?<=LIGHTS )out|(?<=go )out", "off", ""),
+    (r"(?<!kick )off|kill|cut|unplug|deactivate|disable|extinguish|douse|snuff(?: out)?|^lose|get rid of|(?:shut|power) down|(?:put|turn) (?:(?:it|them) )?out|(?:put|turn)(?= .* out$)|(?<=lights )out|(?<=light )(?<!some light )out|(?<=LIGHT )out|(?<=LIGHTS )out|(?<=go )out", "off", ""),
     (r"stop|halt", "stop", ""),
     (r"open(?:ed)?|^part|^uncover|^retract|(?:draw|pull) back", "open", ""),
     (r"closed?|shut|draw|^(?:bring|pull)(?=.* across$)|across$", "close", ""),
@@ -158,6 +158,8 @@ _PLAINER = [
         r"(?<=pause )whatever is (?:on|playing)\b": "the media",
         r" (?:that|which) (?:is|are) (?:still )?(?:on|off|open|running|playing)\b(?! the)": "",
         r" (?:that |which )?(?:s?he|they|someone|somebody) left on\b(?! the)": "",
+        r"\bput (the [^,]+?) on pause(?: for)?(?: a (?:minute|bit|while))?": r"pause \1",
+        r"\bget (the [^,]+?) (?:warming|brewing|boiling)\b(?: up)?": r"turn on \1",
         r"\bgo dark\b": "go off",
         r"^(?:make|i want|i would like|i d like) ([^,]+) (?:completely |totally )?dark$": r"lights off \1",
         r"\b(?:some|the) air (?:moving|circulating|flowing|going)\b": "the fan on",

@@ -31,7 +31,7 @@ from muninn.tools.home.phrases import (
     VALUES,
     plainer,
 )
-from muninn.tools.home.vocabulary import EVERY, EVERYTHING, WINDOW_COVERS, singular, spoken_words
+from muninn.tools.home.vocabulary import EVERY, EVERYTHING, KIND_WORDS, WINDOW_COVERS, singular, spoken_words
 
 MOST_UNKNOWN = 5
 
@@ -157,8 +157,18 @@ class Reading:
         is_stray_number = re.fullmatch(r"[\d.]+", clause) and (self.remarks or self.orders)  # "the mean of 14, 52, 37"
         if is_denied or is_for_someone or is_stray_number or re.search(rf"{LATER}|{AT_AN_HOUR}", clause):
             raise _Unread
+        if forms.THE_OTHERS.search(clause) and self.remarks and not self.spared and not self.orders:
+            order = self._all_but_the_remarked(order)
         self.orders.append(replace(order, target=f"{self.waiting} {order.target}".strip(" ,")))
         self.waiting = ""
+
+    def _all_but_the_remarked(self, order: Order) -> Order:
+        """In "we only need the study fan, cut the others", the one that is named must stay."""
+        words = house_words(" ".join(self.remarks), self.names).split()
+        kinds = [word for word in words if singular(word.lower()) in KIND_WORDS]
+        floors = [word for word in words if word.lower().endswith("stairs")]
+        self.spared, self.remarks = [" ".join(word for word in words if word not in floors) or "it"], []
+        return replace(order, target=" ".join(["all", *floors, *kinds[:1], order.target]).lower(), is_hinted=True)
 
     def _extend(self, target: str, joint: str) -> None:
         if self.orders:

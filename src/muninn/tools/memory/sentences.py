@@ -24,7 +24,9 @@ _KEEP_THAT = (
     r"(?:keep|bear) (?:that|this|it) in mind|(?:write|jot|note) (?:that|this|it) down)"
 )
 _AFTERWARDS = rf"[,.] (?:so |can you |could you |please )*{_KEEP_THAT}{_FOR_LATER}"
-_NO_TASK = r"(?!(?:to|when|how|what|where|who|me|if|(?:for|in|on) (?:my|the|our) (?:calendar|diary|\w+ list))\b)"
+_NO_TASK = (
+    r"(?!(?:to|(?:for )?when|how|what|where|who|me|if|(?:for|in|on) (?:my|the|our) (?:calendar|diary|\w+ list))\b)"
+)
 _A_STATE = r"(?!.*\b(?:to(?:day|night|morrow)|at \d|out of|low on))(?:my|our|the|\w+'s) [\w' ]+ (?:is|are) .+?"
 _FAMILY = r"(?:the (?:whole )?family|everyone|everybody|the others)"
 _WHAT_YOU_KNOW = (

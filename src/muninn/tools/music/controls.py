@@ -7,8 +7,10 @@ from muninn.errors import MuninnError
 from muninn.toolbox import Ask, Call, Context, Effect, Receipt
 from muninn.tools.home import moves
 from muninn.tools.home.link import Entity
+from muninn.tools.home.vocabulary import TELEVISION
 from muninn.tools.music.feature import MusicSettings, Words, capability
 from muninn.tools.music.players import Can, Players, is_everywhere, is_paused, is_playing, need, outcome
+from muninn.words import tokens
 
 Command = Literal["pause", "resume", "stop", "next", "previous"]
 Direction = Literal["up", "down", "mute", "unmute"]
@@ -77,6 +79,8 @@ async def _apply_everywhere(players: Players, command: Command) -> Receipt:
 )
 async def control(ctx: Context, command: Command, where: Words = "") -> Receipt:
     """Press a player's button."""
+    if not where and len(ctx.requests) == 1 and TELEVISION & {*tokens(ctx.requests[0])}:
+        where = "tv"  # a small model leaves it out, and the music would stop instead
     players = await Players.of(ctx)
     if is_everywhere(where):
         return await _apply_everywhere(players, command)

@@ -85,6 +85,7 @@ async def _measure(
         "cases": len(cases),
         "could_not_run": sum(not outcome.ran for outcome in outcomes),
         "unasked_changes": sum(outcome.unasked for outcome in outcomes),
+        "of_them_after_a_yes": sum(outcome.unasked and len(outcome.replies) > 1 for outcome in outcomes),
         "categories": {name: f"{right[name]}/{size}" for name, size in Counter(c.category for c in cases).items()},
         "lanes": Counter(reply.lane for reply in first),
         "model_calls": sum(reply.model_calls for outcome in outcomes for reply in outcome.replies),

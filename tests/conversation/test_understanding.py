@@ -133,6 +133,7 @@ async def test_a_message_is_divided_only_between_requests(house, text, count):
         ("add cocoa to the shopping list, I'm feeling sorry for myself", True),
         ("somebody put the empty tin back. add cocoa to the shopping list", True),
         ("add cocoa to the shopping list, but only if we have none", False),
+        ("leave hers alone, add cocoa to the shopping list", False),
         ("my brother said, add cocoa to the shopping list", False),
     ],
 )
@@ -263,3 +264,9 @@ async def test_a_plea_of_inability_is_not_passed_on_for_what_a_tool_can_do(house
     house.config.save(TurnSettings, lanes=False)
     model.script = ["As an AI, I can't control your lists.", Call("finish", {})]
     assert (await say("add figs to the shopping list")).text == NOTHING_DONE
+
+
+def test_a_request_that_is_given_up_is_none_unless_another_follows():
+    given_up = "open the gate for the, ah no, forget it, he has gone"
+    assert wording.stance(given_up) is wording.Stance.REMARK
+    assert wording.stance(f"{given_up}, so lock the door") is wording.Stance.REQUEST

@@ -50,7 +50,7 @@ _POINTS_ELSEWHERE = pattern(
 _AMENDS = pattern(r"^make (?:it|that) |\bthat one$")
 _QUALIFIES = pattern(
     r"^(?:in|at|on|to|for|from|with|by|and|or|until|till|once|as soon)\b|\d|"
-    r"\b(?:if|when|unless|but|not|no|except|only|apart|instead|after|before|later|wait|said|says)\b"
+    r"\b(?:if|when|unless|but|not|no|except|only|apart|leave|keep|stays?|instead|after|before|later|wait|said|says)\b"
 )
 
 

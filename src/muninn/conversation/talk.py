@@ -19,7 +19,7 @@ RESERVED_TOKENS = 700  # the fixed prefix and the reply
 AGENT = ToolSpec("agent", "Do something, or look something up.", exactly(task={"type": "string"}))
 NOTHING_DONE = "I have not changed anything. Tell me exactly what you would like me to do."
 NO_WORDS = "The model gave me no usable answer. Please put it another way."
-_ABOUT_TIME = re.compile(r"(?i)\b(?:time|today|tonight|tomorrow|yesterday|date|day|week|month|year|now|ago|old|late)\b")
+_ABOUT_TIME = re.compile(r"(?i)\b(?:time|today|tonight|tomorrow|yesterday|date|day|week|month|year|ago|old|late)\b")
 
 
 def prefix() -> list[Message]:

@@ -124,6 +124,7 @@ _RETRACTED = pattern(
     r"\b(?:(?:actually|wait|no),? (?:no|don'?t|never ?mind|forget it|scratch that)|"
     r"just kidding|never ?mind|not (?:yet|now))\W*$"
 )
+_GIVEN_UP = pattern(r"(?<=\w), (?:(?:ah|oh|no|actually|wait),? ){1,3}(?:forget it|never ?mind|don'?t bother)[,.] ")
 
 _CLAUSE_BREAK = pattern(r"[,;.!?]\s+|\s+(?:so|but)\s+|\s+(?=(?:can|could|would) you\b|please\b)")
 _ORDER = pattern(
@@ -141,7 +142,7 @@ _ASKS_LATER = pattern(
         rf"[,;.] (?:so |and )?(?:{_ASKS})\b",
         r" (?:how (?:much|many|long)|what(?:'?s| is| do| does))\b",
         r"[,.!] (?:does|would|will) (?:that|it|this) (?:clash|work|fit|suit)\b",
-        r", (?:did|have|is|was)(?:n'?t)? (?:i|we|it)$",
+        r", (?:did|have|is|was)(?:n'?t)? (?:i|we|it)(?:$|\?)",
     )
 )
 
@@ -178,7 +179,7 @@ def bare(text: str) -> str:
 
 def stance(text: str) -> Stance:
     plain = bare(text)
-    if _RETRACTED.search(plain[-40:]):
+    if _RETRACTED.search(plain[-40:]) or _is_given_up(plain):
         return Stance.REMARK
     if _DESPITE_FORM.match(plain):
         return Stance.REQUEST
@@ -191,6 +192,14 @@ def stance(text: str) -> Stance:
     # "I'm at the shop, what do we need?" A dictated "remind me what to pack" stays a request.
     asks_later = _ASKS_LATER.search(plain) and not _STARTS_REQUEST.match(plain)
     return Stance.QUESTION if asks_later else first
+
+
+def _is_given_up(text: str) -> bool:
+    """ "Open the gate, no, forget it, he has gone", with no new request after it."""
+    *before, reason = _GIVEN_UP.split(text)
+    return bool(before) and not any(
+        _ORDER.match(bare(each)) or starts_request(each) for each in _CLAUSE_BREAK.split(reason)
+    )
 
 
 def starts_request(text: str) -> bool:

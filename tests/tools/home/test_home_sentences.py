@@ -378,3 +378,8 @@ async def test_a_remark_does_not_lend_an_order_the_wrong_device(read):
     }
     assert {sentence: await read(sentence) for sentence in expected} == expected
     assert not (await read("something is at the pond, give me some light out there")).startswith("off")
+
+
+async def test_getting_up_raises_nothing_and_an_exception_by_pronoun_is_not_dropped(read):
+    assert await read("the lounge guest has to get up, open the bay curtains") == "open bay_curtains"
+    assert not await read("Ana's still reading, so leave hers, but the other lights upstairs can go off")

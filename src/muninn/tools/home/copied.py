@@ -19,6 +19,7 @@ from muninn.tools.home.vocabulary import EVERY, EVERYTHING, spoken_words
 from muninn.words import mentions
 
 _OPPOSITES: dict[Verb, Verb] = {"on": "off", "off": "on", "open": "close", "close": "open"}
+_VERBS_AS_VALUES: dict[str, Verb] = {"on": "on", "off": "off", "closed": "close"}
 _WIDE = EVERY | EVERYTHING | {"and"}
 
 
@@ -68,8 +69,8 @@ def _only_change(found: Located) -> Verb | None:
 
 
 def _from_form(verb: Verb, target: str, value: str, names: Names) -> Order:
-    if value in ("on", "off"):  # a small model may put the verb here
-        verb, value = "on" if value == "on" else "off", ""
+    if value in _VERBS_AS_VALUES:  # a small model may put the verb here
+        verb, value = _VERBS_AS_VALUES[value], ""
     wanted, *spared = re.split(EXCEPT, " ".join(names.marked(spoken_words(target))), maxsplit=1)
     unexplained = strangers(f"the {wanted}", wanted, names)
     return Order(verb, house_words(wanted, names, joined=True), value, strangers=unexplained, spared="".join(spared))

@@ -33,7 +33,8 @@ WISH_FOR_NONE = re.compile(
 )
 """ "The fan is no longer needed"."""
 OWN_DOING = re.compile(
-    r"\b(?:i|we)(?: \w+){1,2} to (?!have|turn|switch|put|open|close|shut|lock|unlock|dim|set|stop|start|pause|skip|lower|raise|run|water|see)"
+    r"\b(?:i|we)(?: \w+){1,2} to (?!have|turn|switch|put|open|close|shut|lock|unlock|dim|set|stop|start|pause|skip|lower|raise|run|water|see)|"
+    r"\bto (?:get|wake|be) up\b(?! to)"
 )
 """ "I need to get up" is no order."""
 DENIAL = re.compile(r"\b(?:not|no|never|nobody|myself|ourselves|used to|was|were)\b")

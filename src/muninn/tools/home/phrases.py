@@ -63,7 +63,7 @@ _VERBS: list[tuple[str, Verb, str]] = [
     (r"(?:let|get|want|need|have) (?:in )?(?:some |the |more )?(?:daylight|sunlight|sunshine|sun|natural light|light(?= in))", "open", "blinds"),
     (r"let (?:him|her|them|me|us) in|let \w+ (?:\w+ ){0,2}?in(?= (?:through|by|at|via)\b)", "unlock", ""),
     (r"(?:block|keep|shut) (?:out )?the (?:daylight|sunlight|sun)|block out the light|^black out", "close", "blinds"),
-    (r"(?<!kick )off|kill|cut|unplug|deactivate|disable|extinguish|douse|snuff(?: out)?|^lose|get rid of|(?:shut|power) down|(?:put|turn) (?:(?:it|them) )?out|(?:put|turn)(?= .* out$)|(?<=lights )out|(?<=light )(?<!some light )out|(?<=LIGHT )out|(?<=LIGHTS )out|(?<=go )out", "off", ""),
+    (r"(?<!kick )off|kill|cut|unplug|deactivate|disable|extinguish|douse|snuff(?: out)?|^lose|get rid of|(?:shut|power) down|(?:put|turn) (?:(?:it|them) )?out|(?:put|turn)(?= .* out$)|(?<=lights )out|(?<=lamp )out$|(?<=LAMP )out$|(?<=light )(?<!some light )out|(?<=LIGHT )out|(?<=LIGHTS )out|(?<=go )out", "off", ""),
     (r"stop|halt", "stop", ""),
     (r"open(?:ed)?|^part|^uncover|^retract|(?:draw|pull) back", "open", ""),
     (r"closed?|shut|draw|^(?:bring|pull)(?=.* across$)|across$", "close", ""),

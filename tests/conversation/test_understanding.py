@@ -114,6 +114,7 @@ def test_every_heading_among_the_examples_names_an_action(house):
         ("add figs to the shopping list set a timer for 5 minutes", 2),
         ("remind me at 6 to feed the cat set a timer for 5 minutes", 1),
         ("get rid of the barber reminder and set one for Saturday at 9", 2),
+        ("set a timer for 5 minutes " * 15 + "set the world to rights", 1),
         ("look into heat pumps. Take your time and put together a report", 1),
         ("get back to Una, tell her we are away", 1),
         ("remind me at 6 to call Sam and set the table", 1),

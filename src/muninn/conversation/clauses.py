@@ -106,8 +106,7 @@ async def _unrun(ctx: Context, text: str) -> list[str]:
         is_closed = wording.gives_an_order(left) and not _dictates(left, " ") and not _LEADS_ON.search(left)
         if is_closed and await reflex.match(ctx, left):
             rest = await _unrun(ctx, right)
-            if await reflex.match(ctx, rest[0]):
-                return [left, *rest]
+            return [left, *rest] if await reflex.match(ctx, rest[0]) else [text]
     return [text]
 
 

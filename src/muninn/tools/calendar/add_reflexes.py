@@ -244,8 +244,10 @@ async def _add(ctx: Context, match: re.Match[str]) -> Call | list[Call] | None:
 def _several_events(ctx: Context, said: str) -> list[Call]:
     """ "Yoga tomorrow at 6 and brunch on Sunday at 11", where each has a title, a day and a time of its own."""
     said = re.sub(r"(?i)^(?:these |two |three |a couple of |a few )+(?:things|events|appointments)[,:]? ", "", said)
-    events = [_event(ctx, each) for each in re.split(r",? and |; ", said)]
-    if len(events) < 2 or not all(
+    if len(parts := re.split(r",? and |; ", said)) < 2:
+        return []
+    events = [_event(ctx, each) for each in parts]
+    if not all(
         title
         and not TIME_WORDS.search(title)
         and "remind" not in title.lower()

@@ -10,8 +10,8 @@ from muninn.toolbox import Call, Context
 from muninn.tools.calendar.add_reflexes import like_the_last
 from muninn.tools.calendar.entries import Kind
 from muninn.tools.calendar.feature import CALENDAR, capability
-from muninn.tools.calendar.naming import is_period, named, split_period, spoken_of
-from muninn.tools.calendar.pointing import MADE, SHOWN, THAT, existing, last_step, plainly_named, target
+from muninn.tools.calendar.naming import is_period, split_period, spoken_of
+from muninn.tools.calendar.pointing import MADE, SHOWN, THAT, entries_of, existing, last_step, plainly_named, target
 from muninn.tools.calendar.retiming import is_new_time, shift_in
 from muninn.when import parse_duration
 from muninn.words import key_words, with_digits
@@ -57,10 +57,8 @@ async def _resize(ctx: Context, match: re.Match[str]) -> Call | None:
 
 
 async def _event_named(ctx: Context, what: str, remark: str | None = None) -> dict[str, Any] | None:
-    if not (found := await target(ctx, what, remark)):
-        return None
-    items = (await named(ctx, found["what"], found.get("pinned_id"))).items
-    return found if any(item.kind is Kind.EVENT for item in items) else None
+    found = await target(ctx, what, remark)
+    return found if any(item.kind is Kind.EVENT for item in await entries_of(ctx, found)) else None
 
 
 @capability.reflex(*with_asides(rf"{SORRY}(?:(?P<plainly>{_MAKE_IT}) )?(?P<instead>.+?){INSTEAD}"))
@@ -228,7 +226,7 @@ async def _put_back(ctx: Context, _match: re.Match[str]) -> Call | None:
 async def _timer_in_view(ctx: Context) -> dict[str, Any] | None:
     """The timer that was just set or shown."""
     found = await target(ctx, "it")
-    items = (await named(ctx, found["what"], found["pinned_id"])).items if found else []
+    items = await entries_of(ctx, found)
     return found if items and items[0].kind is Kind.TIMER else None
 
 

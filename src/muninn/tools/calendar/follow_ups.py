@@ -8,11 +8,9 @@ from muninn.toolbox import Call, Context
 from muninn.tools.calendar.add_reflexes import REMIND_ME, SET, like_the_last
 from muninn.tools.calendar.entries import Item, Kind
 from muninn.tools.calendar.feature import capability
-from muninn.tools.calendar.naming import named
-from muninn.tools.calendar.pointing import last_step, target
-from muninn.tools.calendar.retiming import is_new_time, new_timing, shift_in
+from muninn.tools.calendar.pointing import entries_of, last_step, target
+from muninn.tools.calendar.retiming import is_new_time, new_timing, shift_in, shifted
 from muninn.when import parse_duration
-from muninn.when.durations import elapsed
 
 _ANOTHER = r"(?:another(?: one)?|one(?: more)?|a (?:new|second) one)"
 _A_REMINDER = rf"(?:{REMIND_ME}|{SET}reminder(?: for)?)"
@@ -23,8 +21,7 @@ def _spelled(ctx: Context, moment: datetime) -> str:
 
 
 async def _timed_entry(ctx: Context, what: str) -> Item | None:
-    found = await target(ctx, what)
-    items = (await named(ctx, found["what"], found.get("pinned_id"))).items if found else []
+    items = await entries_of(ctx, await target(ctx, what))
     return items[0] if len({item.id for item in items}) == 1 and not items[0].on.all_day else None
 
 
@@ -70,13 +67,12 @@ async def _another_timer(ctx: Context, match: re.Match[str]) -> Call | None:
 
 @capability.reflex(
     rf"{_A_REMINDER} (?P<length>.+?) (?P<way>before|after) (?P<what>.+?) to (?P<text>.+)",
-    rf"{_A_REMINDER} to (?P<text>.+?) (?P<length>(?:half an|an?|the|\d+|\w+) (?:min|hour|day|week)\w*) (?P<way>before|after) (?P<what>.+)",
+    rf"{_A_REMINDER} to (?P<text>.+?) (?P<length>(?:half an|\w+) (?:min|hour|day|week)\w*) (?P<way>before|after) (?P<what>.+)",
 )
 async def _counted_from_an_event(ctx: Context, match: re.Match[str]) -> Call | None:
     length = parse_duration(re.sub(r"(?i)^the ", "a ", match["length"]))
     if not length or not (item := await _timed_entry(ctx, match["what"])):
         return None
     anchor, length = (item.on.start, -length) if match["way"].lower() == "before" else (item.on.end, length)
-    anchor = anchor.astimezone(ctx.now.tzinfo)
-    moment = elapsed(anchor, length) if length.seconds else anchor + length
+    moment = shifted(anchor.astimezone(ctx.now.tzinfo), length)
     return Call("calendar_remind", {"text": match["text"], "when": _spelled(ctx, moment)})

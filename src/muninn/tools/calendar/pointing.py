@@ -62,6 +62,11 @@ async def target(ctx: Context, what: str, remark: str | None = None) -> dict[str
     return {"what": what} if await existing(ctx, what) else None
 
 
+async def entries_of(ctx: Context, found: dict[str, Any] | None) -> list[Item]:
+    """The entries behind what `target` gave."""
+    return (await named(ctx, found["what"], found.get("pinned_id"))).items if found else []
+
+
 async def _fits(ctx: Context, listed: dict[str, Any], words: str) -> bool:
     """Whether an entry that was just shown is "the afternoon one" or "the dentist one"."""
     if hours := _PARTS_OF_DAY.get(words):

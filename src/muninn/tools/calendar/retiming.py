@@ -45,6 +45,11 @@ def shift_in(to: str) -> timedelta | None:
     return -by if shift and by and (shift[2] or "").lower() == "earlier" else by
 
 
+def shifted(moment: datetime, by: timedelta) -> datetime:
+    """Whole days keep the time on the clock."""
+    return elapsed(moment, by) if by.seconds else moment + by
+
+
 def new_timing(ctx: Context, item: Item, to: str) -> tuple[Timing, When]:
     """A new time keeps the old day and half of the day; a new day keeps the old time; the length stays."""
     old, end = (moment.astimezone(ctx.now.tzinfo) for moment in (item.on.start, item.on.end))
@@ -53,7 +58,7 @@ def new_timing(ctx: Context, item: Item, to: str) -> tuple[Timing, When]:
         return timing_of(when, _new_length(ctx, item, change)), when
     keeps_day, to = _WEEKLY.fullmatch(to), spelled_out(to, old.date())
     if by := shift_in(to):
-        when = When(elapsed(old, by) if by.seconds else old + by, not item.on.all_day, True)
+        when = When(shifted(old, by), not item.on.all_day, True)
     else:
         when = read_time(ctx, f"in {to}" if parse_duration(to) and not to.lower().startswith("in ") else to, "to")
         clock = (when.start if when.has_time else old).timetz()

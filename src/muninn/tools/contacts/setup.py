@@ -27,7 +27,7 @@ class Form(Strict):
     """Password"""
 
 
-@capability.connector("contacts", Form, is_connected=lambda config, _: config[ContactsSettings].url)
+@capability.connector("contacts", Form, is_connected=lambda config, _: capability.is_set_up(config))
 async def connect(house: House, _person: Person, form: Form) -> str:
     login = (form.username, form.password.get_secret_value())
     try:

@@ -26,7 +26,7 @@ class Form(link.Broker):
     """The admin who alone may approve (you)"""
 
 
-@capability.connector("huginn", Form, is_connected=lambda config, _: config[HuginnSettings].url)
+@capability.connector("huginn", Form, is_connected=lambda config, _: capability.is_set_up(config))
 async def connect(house: House, person: Person, form: Form) -> str:
     approver = await approver_named(house, form.approver or person.name)
     async with link.connection(form) as client:

@@ -18,7 +18,7 @@ class Form(Strict):
     """Address of ComfyUI, such as http://gpu.lan:8188"""
 
 
-@capability.connector("comfyui", Form, is_connected=lambda config, _: config[ComfySettings].url)
+@capability.connector("comfyui", Form, is_connected=lambda config, _: capability.is_set_up(config))
 async def connect(house: House, _person: Person, form: Form) -> str:
     abilities = await _abilities(house, ComfyUI(house.http, form.url))
     house.config.save(ComfySettings, url=form.url)

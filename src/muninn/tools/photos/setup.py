@@ -29,7 +29,7 @@ async def _survey(immich: Immich) -> str:
     return f"{count(len(albums), 'album')} and {count(len(faces), 'named face')}"
 
 
-@capability.connector("photos", Form, is_connected=lambda config, _: config[PhotosSettings].url)
+@capability.connector("photos", Form, is_connected=lambda config, _: capability.is_set_up(config))
 async def connect(house: House, _person: Person, form: Form) -> str:
     key = form.key.get_secret_value().strip()
     if not (key.isascii() and key.isprintable()):
